@@ -1,0 +1,105 @@
+{{! From fields to weights, bands and the outline. }}
+{{#fields}}
+// The field's change across one block along `way`. It takes the gentler side, so that a seam is not read as a slope.
+float wl_{{name}}Slope(vec2 uv, float here, vec2 way) {
+  float ahead = wl_{{name}}Field(uv + way) - here;
+  float behind = here - wl_{{name}}Field(uv - way);
+  vec2 room = vec2(dot(uv - way, sign(way)), 1.0 - dot(uv + way, sign(way)));
+  return room.x < 0.0 || (room.y >= 0.0 && abs(ahead) < abs(behind)) ? ahead : behind;
+}
+
+vec2 wl_{{name}}Gradient(vec2 uv, float here) {
+  vec2 block = wl_block();
+  return vec2(wl_{{name}}Slope(uv, here, vec2(block.x, 0.0)), wl_{{name}}Slope(uv, here, vec2(0.0, block.y)));
+}
+
+// The field, and its change across one block.
+vec2 wl_{{name}}Probe(vec2 uv) {
+  float here = wl_{{name}}Field(uv);
+  return vec2(here, wl_hasHardEdge || wl_hasOutline ? length(wl_{{name}}Gradient(uv, here)) : 0.0);
+}
+
+{{/fields}}
+{{#masked}}
+float wl_boundary(vec2 probe, float ahead) {
+  float front = wl_front(ahead);
+  if (!wl_hasHardEdge || wl_softness > {{hardestSoftness}}) {
+    return smoothstep(0.0, 1.0, (front - probe.x) / wl_softness);
+  }
+  // A hard edge: the share of the pixel's span of the field that the front has passed.
+  float reach = 0.5 * max(wl_isBlocky() ? 0.0 : probe.y, 1e-5);
+  float low = max(probe.x - reach, 0.0);
+  return clamp((front - low) / (min(probe.x + reach, 1.0) - low), 0.0, 1.0);
+}
+
+float wl_outlineAlpha(vec2 probe, float ahead) {
+  float taper = clamp(min(wl_cut, 1.0 - wl_cut) / 0.02, 0.0, 1.0);
+  float blocksPerPixel = taper / (wl_canvasHeight * wl_block().y);
+  float gap = abs(probe.x - wl_level(ahead)) / max(probe.y, 1e-9);
+  float halfWidth = 0.5 * wl_outlineWidth * blocksPerPixel;
+  float line = clamp(halfWidth + 0.5 - gap, 0.0, 1.0) * min(2.0 * halfWidth, 1.0);
+  float glow = clamp(1.0 - max(gap - halfWidth, 0.0) / max(wl_outlineGlow * blocksPerPixel, 1e-9), 0.0, 1.0);
+  return max(wl_isBlocky() ? step(0.5, line) : line, 0.7 * glow * glow * min(wl_outlineGlow, 1.0) * taper);
+}
+
+// For filters: the direction in which the edge travels at `uv`, and how far ahead of it `uv` lies in the field.
+vec3 wl_edgeAt(vec2 uv) {
+  float here = wl_coverField(uv);
+  vec2 gradient = wl_coverGradient(uv, here);
+  return vec3(gradient / max(length(gradient), 1e-9), here - wl_level(0.0));
+}
+{{/masked}}
+{{^masked}}
+vec3 wl_edgeAt(vec2 uv) {
+  return vec3(1.0, 0.0, 0.5 - wl_cut);
+}
+{{/masked}}
+
+{{#linearLight}}
+vec4 wl_toBlendSpace(vec4 color) {
+  vec3 stored = color.rgb / max(color.a, 1e-6);
+  return vec4(mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), step(0.04045, stored)) * color.a, color.a);
+}
+
+vec4 wl_fromBlendSpace(vec4 color) {
+  vec3 light = max(color.rgb, 0.0) / max(color.a, 1e-6);
+  return vec4(mix(light * 12.92, 1.055 * pow(light + 1e-9, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light)) * color.a, color.a);
+}
+{{/linearLight}}
+{{^linearLight}}
+vec4 wl_toBlendSpace(vec4 color) {
+  return color;
+}
+
+vec4 wl_fromBlendSpace(vec4 color) {
+  return color;
+}
+{{/linearLight}}
+
+// Gives the weight of `to`, the bands that lie over `from`, and the outline that lies over both.
+float wl_edge(vec2 uv, out vec4 bands, out vec4 outline) {
+  bands = vec4(0.0);
+  outline = vec4(0.0);
+  float ahead = 0.0;
+  {{#masked}}
+  vec2 cover = wl_coverProbe(uv);
+  vec2 reveal = {{#ownReveal}}wl_revealProbe(uv){{/ownReveal}}{{^ownReveal}}cover{{/ownReveal}};
+  {{#bands}}
+  bands = mix(bands, wl_toBlendSpace(wl_premultiplied({{prefix}}color)), wl_boundary(cover, ahead));
+  ahead += {{prefix}}width;
+  {{/bands}}
+  if (wl_hasOutline) {
+    float alpha = max(wl_outlineAlpha(cover, 0.0), wl_outlineAlpha(reveal, wl_bandsWidth()));
+    outline = wl_premultiplied(wl_outlineColor) * alpha;
+  }
+  return wl_boundary(reveal, wl_bandsWidth());
+  {{/masked}}
+  {{^masked}}
+  float dissolves = wl_cut * {{boundaries}}.0;
+  {{#bands}}
+  bands = mix(bands, wl_toBlendSpace(wl_premultiplied({{prefix}}color)), clamp(dissolves - ahead, 0.0, 1.0));
+  ahead += 1.0;
+  {{/bands}}
+  return clamp(dissolves - ahead, 0.0, 1.0);
+  {{/masked}}
+}

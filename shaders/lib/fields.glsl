@@ -1,0 +1,43 @@
+{{! The mask stacks. The editor bakes each field into a texture; exports call it for every pixel. }}
+{{#masks}}
+{{code}}
+{{/masks}}
+{{#fields}}
+float wl_{{name}}Stack(vec2 uv, float level) {
+  float field = 0.0;
+  float next = 0.0;
+  {{#parts}}
+  next = clamp({{prefix}}mask(uv{{#takesLevel}}, {{#inverted}}1.0 - {{/inverted}}level{{/takesLevel}}), 0.0, 1.0);
+  {{#inverted}}
+  next = 1.0 - next;
+  {{/inverted}}
+  {{#-first}}
+  field = next;
+  {{/-first}}
+  {{^-first}}
+  field = mix(field, {{#mix}}next{{/mix}}{{#min}}min(field, next){{/min}}{{#max}}max(field, next){{/max}}{{#multiply}}field * next{{/multiply}}, {{amount}});
+  {{/-first}}
+  {{/parts}}
+  return field;
+}
+
+float wl_{{name}}Field(vec2 uv) {
+  vec2 place = wl_isBlocky() ? (floor(uv / wl_block()) + 0.5) * wl_block() : uv;
+  float level = {{#reversed}}1.0 - {{/reversed}}clamp(wl_level({{#last}}wl_bandsWidth(){{/last}}{{^last}}0.0{{/last}}), 0.0, 1.0);
+  {{^evenSpeed}}
+  float field = wl_{{name}}Stack(place, level);
+  {{/evenSpeed}}
+  {{#evenSpeed}}
+  // The table's top row turns a field value into the area below it, and its bottom row turns that back.
+  // Stretching by the softness puts the middle of the blend on that area.
+  vec2 table = vec2({{tableWidth}}.0, 2.0);
+  float area = (level + 0.5 * wl_softness) / (1.0 + wl_softness);
+  level = wl_readMap(wl_{{name}}Table, table, vec2((area * (table.x - 1.0) + 0.5) / table.x, 0.25));
+  float field = wl_{{name}}Stack(place, level);
+  field = wl_readMap(wl_{{name}}Table, table, vec2((field * (table.x - 1.0) + 0.5) / table.x, 0.75));
+  field = clamp(field * (1.0 + wl_softness) - 0.5 * wl_softness, 0.0, 1.0);
+  {{/evenSpeed}}
+  return {{#reversed}}1.0 - {{/reversed}}field;
+}
+
+{{/fields}}

@@ -1,0 +1,23 @@
+float wl_bandsWidth() {
+  return 0.0{{#bands}} + {{prefix}}width{{/bands}};
+}
+
+// How far a boundary has got through the field, given the width of the bands ahead of it.
+// The terms are grouped so that the last boundary arrives exactly.
+float wl_front(float ahead) {
+  return wl_cut * (1.0 + wl_softness) + (wl_cut * wl_bandsWidth() - ahead);
+}
+
+// The value of the field where that boundary is half way.
+float wl_level(float ahead) {
+  return wl_front(ahead) - 0.5 * wl_softness;
+}
+
+// The side of a pixel-art block, in uv; one pixel without pixel art.
+vec2 wl_block() {
+  return wl_hasPixelArt ? max(wl_pixel, wl_pixelArt / (wl_canvasHeight * vec2(ratio, 1.0))) : wl_pixel;
+}
+
+bool wl_isBlocky() {
+  return wl_hasPixelArt && wl_block().y > wl_pixel.y;
+}

@@ -1,0 +1,84 @@
+#version 330 core
+in vec3 place;
+in vec3 facing;
+in vec2 uv;
+in vec4 paint;
+in vec3 shadowPlace;
+out vec4 result;
+uniform vec4 baseColor;
+uniform vec3 emissive;
+uniform float metallic;
+uniform float roughness;
+uniform float alphaCutoff;
+uniform float opacity;
+uniform sampler2D colorSkin;
+uniform sampler2D metalRoughSkin;
+uniform sampler2D emissiveSkin;
+uniform sampler2DShadow shadowMap;
+uniform vec4 eye;
+uniform vec3 ambient;
+{{#lights}}
+// A direction for a sun, a location for a lamp.
+uniform vec3 light{{index}};
+uniform vec3 light{{index}}Color;
+{{/lights}}
+
+vec3 toLinear(vec3 stored) {
+  return mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), step(0.04045, stored));
+}
+
+vec3 toSrgb(vec3 light) {
+  // Three square roots follow the sRGB curve within a quarter of a level, and cost far less than pow in software.
+  vec3 second = sqrt(light);
+  vec3 fourth = sqrt(second);
+  vec3 curve = 0.6620027 * second + 0.6841221 * fourth - 0.3235836 * sqrt(fourth) - 0.0225411 * light;
+  return mix(light * 12.92, curve, step(0.0031308, light));
+}
+
+// Lambert and GGX, times pi, so that a light of 1 shows a facing white surface as white.
+vec3 reflected(vec3 normal, vec3 toEye, vec3 toLight, vec3 diffuse, vec3 specular, float alpha) {
+  vec3 between = normalize(toEye + toLight);
+  float lit = max(dot(normal, toLight), 0.0);
+  float aligned = max(dot(normal, between), 0.0);
+  float grazing = max(dot(toLight, between), 0.1);
+  float spread = aligned * aligned * (alpha * alpha - 1.0) + 1.0;
+  return lit * (diffuse + specular * (alpha * alpha / (spread * spread * grazing * grazing * (4.0 * alpha + 2.0))));
+}
+
+void main() {
+  vec4 surface = baseColor * paint;
+  {{#colorSkin}}
+  vec4 texel = texture(colorSkin, uv);
+  surface *= vec4(toLinear(texel.rgb), texel.a);
+  {{/colorSkin}}
+  {{#cutOut}}
+  if (surface.a < alphaCutoff) discard;
+  {{/cutOut}}
+  vec3 light = surface.rgb;
+  {{#lit}}
+  vec2 finish = vec2(roughness, metallic){{#metalRoughSkin}} * texture(metalRoughSkin, uv).gb{{/metalRoughSkin}};
+  vec3 normal = normalize(gl_FrontFacing ? facing : -facing);
+  vec3 toEye = normalize(eye.xyz - place * eye.w);
+  vec3 diffuse = surface.rgb * (1.0 - finish.y);
+  vec3 specular = mix(vec3(0.04), surface.rgb, finish.y);
+  float alpha = max(finish.x * finish.x, 0.02);
+  // Metal mirrors its surroundings, for which a sky that is brighter above stands in.
+  light *= ambient * (1.0 + finish.y * 0.7 * reflect(-toEye, normal).y);
+  light += emissive{{#emissiveSkin}} * toLinear(texture(emissiveSkin, uv).rgb){{/emissiveSkin}};
+  {{#lights}}
+  {
+    {{#lamp}}
+    vec3 offset = light{{index}} - place;
+    float strength = 1.0 / max(dot(offset, offset), 0.01);
+    vec3 toLight = offset * sqrt(strength);
+    {{/lamp}}
+    {{^lamp}}
+    float strength = {{#shadow}}texture(shadowMap, shadowPlace){{/shadow}}{{^shadow}}1.0{{/shadow}};
+    vec3 toLight = light{{index}};
+    {{/lamp}}
+    light += light{{index}}Color * strength * reflected(normal, toEye, toLight, diffuse, specular, alpha);
+  }
+  {{/lights}}
+  {{/lit}}
+  result = vec4(toSrgb(clamp(light, 0.0, 1.0)), 1.0) * opacity{{#translucent}} * surface.a{{/translucent}};
+}

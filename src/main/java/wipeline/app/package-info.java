@@ -1,0 +1,5 @@
+/** Builds the objects and connects them. */
+@NullMarked
+package wipeline.app;
+
+import org.jspecify.annotations.NullMarked;

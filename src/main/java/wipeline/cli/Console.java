@@ -1,0 +1,34 @@
+package wipeline.cli;
+
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import java.util.function.Function;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import wipeline.export.Progress;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The standard streams.
+ *
+ * @param watched whether a person is looking at standard error, and would like a progress bar
+ */
+public record Console(OutputStream bytes, PrintWriter out, PrintWriter err, boolean watched) {
+    public static Console of(OutputStream output, OutputStream errors, boolean watched) {
+        return new Console(output, new PrintWriter(output, true, UTF_8), new PrintWriter(errors, true, UTF_8), watched);
+    }
+
+    void error(String message) { err.println("wipeline: " + message); }
+
+    void warn(String message) { err.println("wipeline: warning: " + message); }
+
+    <T> T withProgress(String task, Function<Progress, T> job) {
+        if (!watched) { return job.apply(Progress.UNWATCHED); }
+        try (ProgressBar bar = new ProgressBarBuilder().setTaskName(task).setUpdateIntervalMillis(200).clearDisplayOnFinish()
+                .setConsumer(new ConsoleProgressBarConsumer(System.err, 78)).setStyle(ProgressBarStyle.ASCII).build()) {
+            return job.apply((done, total) -> bar.maxHint(total).stepTo(done));
+        }
+    }
+}

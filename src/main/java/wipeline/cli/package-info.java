@@ -1,0 +1,5 @@
+/** The command line. */
+@NullMarked
+package wipeline.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package wipeline.effect;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import wipeline.model.Effect;
+import wipeline.model.FileNames;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.Set;
+import wipeline.problem.Spelling;
+import java.util.function.Supplier;
+import java.util.TreeMap;
+import wipeline.problem.WipelineException;
+
+/** The masks and filters that this machine has: the built-in ones, then the user's own. */
+public final class Effects {
+    private final Map<String, Supplier<Effect>> byId = new TreeMap<>();
+    private final Map<String, Effect> parsed = new ConcurrentHashMap<>();
+
+    /** Lists the folders now, and reads each file when it is first asked for. */
+    public Effects(Path shaders, Path userFolder) {
+        add(shaders.resolve("masks"), Effect.Origin.BUILT_IN);
+        add(shaders.resolve("filters"), Effect.Origin.BUILT_IN);
+        add(userFolder, Effect.Origin.USER);
+    }
+
+    public Set<String> ids() { return Collections.unmodifiableSet(byId.keySet()); }
+
+    public Effect get(String id) {
+        Supplier<Effect> reader = byId.get(id);
+        if (reader == null) { throw Spelling.unknown("effect", id, ids()); }
+        return parsed.computeIfAbsent(id, _ -> reader.get());
+    }
+
+    /** Every effect that can be read. What is wrong with the others goes to {@code problems}. */
+    public List<Effect> all(Consumer<String> problems) {
+        List<Effect> effects = new ArrayList<>();
+        for (String id : ids()) {
+            try {
+                effects.add(get(id));
+            } catch (WipelineException failure) {
+                problems.accept(failure.getMessage());
+            }
+        }
+        return effects;
+    }
+
+    private void add(Path folder, Effect.Origin origin) {
+        for (Path file : Folders.filesIn(folder, "glsl")) {
+            String id = FileNames.stem(file);
+            // A user's file never replaces a built-in one, or shared projects would look different here.
+            byId.putIfAbsent(id, () -> {
+                String text = SourceText.read(file);
+                return WipelineException.at(file.toString(), () -> EffectFile.parse(id, text, origin));
+            });
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package wipeline.effect;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import wipeline.problem.WipelineException;
+import static java.util.stream.Collectors.joining;
+
+/** Shader text as editors on any system save it. */
+public final class SourceText {
+    private SourceText() {}
+
+    public static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException failure) {
+            throw WipelineException.cannot("read", file, failure);
+        }
+    }
+
+    /** Without a byte order mark, and with Unix line ends, the last line's included. */
+    static String normalised(String text) {
+        return text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().collect(joining("\n", "", "\n"));
+    }
+}

@@ -1,0 +1,18 @@
+package wipeline.export;
+
+import java.nio.ByteBuffer;
+
+/** Takes frames as straight 8-bit RGBA, top row first. */
+public interface FrameSink extends AutoCloseable {
+    /** The buffer is reused once this returns. */
+    void write(int frame, ByteBuffer pixels);
+
+    /** Makes the output appear. Closing without this leaves nothing behind. */
+    void finish();
+
+    /** Whether frames may be written at the same time, in any order. */
+    default boolean takesAnyOrder() { return false; }
+
+    @Override
+    void close();
+}

@@ -1,0 +1,5 @@
+/** Turns designs into files. */
+@NullMarked
+package wipeline.export;
+
+import org.jspecify.annotations.NullMarked;

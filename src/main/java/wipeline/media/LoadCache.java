@@ -1,0 +1,53 @@
+package wipeline.media;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+
+/** Results of slow work by key, failures too, with the least recently used dropped past a budget of bytes. */
+final class LoadCache {
+    private static final long OVERHEAD_BYTES = 4096;
+
+    private record Entry(CompletableFuture<?> result, long bytes) {}
+
+    private final SequencedMap<Object, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+    private final long budgetBytes;
+    private long usedBytes;
+
+    LoadCache(long budgetBytes) { this.budgetBytes = budgetBytes; }
+
+    /** A key's type must decide its result's type. */
+    @SuppressWarnings("unchecked")
+    <T> CompletableFuture<T> load(Object key, Executor executor, Supplier<T> work, ToLongFunction<T> bytes) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        synchronized (this) {
+            Entry known = entries.get(key);
+            if (known != null) { return (CompletableFuture<T>) known.result(); }
+            store(key, new Entry(result, OVERHEAD_BYTES));
+        }
+        return result.completeAsync(() -> {
+            T value = work.get();
+            store(key, new Entry(result, OVERHEAD_BYTES + bytes.applyAsLong(value)));
+            return value;
+        }, executor);
+    }
+
+    void put(Object key, Object value, long bytes) { store(key, new Entry(CompletableFuture.completedFuture(value), bytes)); }
+
+    @SuppressWarnings("unchecked")
+    synchronized <T> Optional<T> peek(Object key) {
+        return Optional.ofNullable(entries.get(key)).map(entry -> (T) entry.result().resultNow());
+    }
+
+    private synchronized void store(Object key, Entry entry) {
+        Entry replaced = entries.put(key, entry);
+        usedBytes += entry.bytes() - (replaced == null ? 0 : replaced.bytes());
+        while (usedBytes > budgetBytes && entries.size() > 1) {
+            usedBytes -= entries.pollFirstEntry().getValue().bytes();
+        }
+    }
+}

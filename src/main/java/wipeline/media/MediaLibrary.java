@@ -1,0 +1,121 @@
+package wipeline.media;
+
+import wipeline.model.Asset;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.concurrent.ScheduledExecutorService;
+import wipeline.model.Size;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import wipeline.model.Value;
+
+/** Loads media off the calling thread, within a fixed amount of memory, and notices files that change. */
+public final class MediaLibrary implements AutoCloseable {
+    private static final Duration DECODER_PATIENCE = Duration.ofSeconds(4);
+
+    private record Key(String what, List<Object> from) {
+        Key(String what, Object first, Object second) { this(what, List.of(first, second)); }
+    }
+
+    private final LoadCache opened = new LoadCache(256 << 20);
+    private final LoadCache decoded = new LoadCache(200 << 20);
+    private final LoadCache scaled = new LoadCache(128 << 20);
+    private final LoadCache footage = new LoadCache(384 << 20);
+    private final Map<Asset, Source> linked = new ConcurrentHashMap<>();
+    private final Map<Key, ClipReader> readers = new HashMap<>();
+    private final List<Runnable> changeListeners = new CopyOnWriteArrayList<>();
+    private final ExecutorService loaders = Executors.newFixedThreadPool(2, Thread.ofPlatform().daemon().name("media").factory());
+    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().daemon().name("media watch").factory());
+
+    public MediaLibrary() {
+        // Polling also works on network drives, and in folders that do not exist yet.
+        var _ = watcher.scheduleWithFixedDelay(this::poll, 1, 1, TimeUnit.SECONDS);
+    }
+
+    /** Called on a background thread after a file that was used has changed, gone or come back. */
+    public void onFileChange(Runnable listener) { changeListeners.add(listener); }
+
+    public Source source(Asset asset) { return asset instanceof Asset.Linked ? linked.computeIfAbsent(asset, Source::of) : Source.of(asset); }
+
+    public CompletableFuture<Picture> picture(Source source, int psdLayer) {
+        return opened.load(new Key("picture", source, psdLayer), loaders, () -> Picture.open(source, psdLayer), _ -> 0);
+    }
+
+    public CompletableFuture<Bitmap> bitmap(Picture picture, Size size) {
+        return scaled.load(new Key("bitmap", picture, size), loaders, () -> paint(picture, size), Bitmap::bytes);
+    }
+
+    public CompletableFuture<Clip> clip(Source source) {
+        return opened.load(new Key("clip", List.of(source)), loaders, () -> Clip.open(source), Clip::bytes);
+    }
+
+    /** @param viewer tells apart those who move through one clip independently */
+    public synchronized CompletableFuture<Bitmap> frame(Clip clip, int index, Size size, Object viewer) {
+        return readers.computeIfAbsent(new Key("reader", List.of(clip, size, viewer)), _ -> new ClipReader(clip, size, footage)).frame(index);
+    }
+
+    public CompletableFuture<Model> model(Source source) {
+        return opened.load(new Key("model", List.of(source)), loaders, () -> source.decode(() -> GltfFile.read(source)), Model::bytes);
+    }
+
+    public CompletableFuture<FieldTexture> map(Source source, String channel) {
+        return field(new Key("map", source, channel), () -> WipeMap.read(Picture.open(source, 0), channel));
+    }
+
+    public CompletableFuture<FieldTexture> logo(Source source) {
+        return field(new Key("logo", List.of(source)), () -> {
+            Picture picture = Picture.open(source, 0);
+            Bitmap bitmap = paint(picture, picture.size().fittedIn(LogoField.ROOM));
+            return source.decode(() -> LogoField.of(bitmap));
+        });
+    }
+
+    public CompletableFuture<FieldTexture> logo(Lettering lettering) {
+        return field(new Key("lettering", List.of(lettering)), () -> {
+            Figure figure = Figure.of(lettering);
+            return LogoField.of(figure.paint(Size.of(figure.bounds().getWidth(), figure.bounds().getHeight()).fittedIn(LogoField.ROOM)));
+        });
+    }
+
+    public CompletableFuture<FieldTexture> strokes(Value.Strokes strokes, double pen, Size canvas) {
+        return field(new Key("strokes", List.of(strokes, pen, canvas)), () -> StrokeField.of(strokes, pen, canvas));
+    }
+
+    @Override
+    public void close() {
+        watcher.shutdownNow();
+        loaders.shutdownNow();
+        closeReaders(_ -> true);
+    }
+
+    private CompletableFuture<FieldTexture> field(Key key, Supplier<FieldTexture> work) {
+        return scaled.load(key, loaders, work, texture -> texture.packed().bytes());
+    }
+
+    private Bitmap paint(Picture picture, Size size) {
+        if (picture.isVector()) { return picture.source().decode(() -> SvgDrawing.read(picture.source()).paint(size)); }
+        // Decoded on this thread: a loader that waited for the pool could wait for itself.
+        return decoded.load(picture, Runnable::run, picture::decode, Bitmap::bytes).join().resized(size);
+    }
+
+    private void poll() {
+        closeReaders(reader -> reader.isIdleFor(DECODER_PATIENCE));
+        Map<Asset, Source> before = Map.copyOf(linked);
+        linked.replaceAll((asset, _) -> Source.of(asset));
+        if (!linked.entrySet().containsAll(before.entrySet())) { changeListeners.forEach(Runnable::run); }
+    }
+
+    private synchronized void closeReaders(Predicate<ClipReader> which) {
+        List<ClipReader> done = readers.values().stream().filter(which).toList();
+        done.forEach(ClipReader::close);
+        readers.values().removeAll(done);
+    }
+}

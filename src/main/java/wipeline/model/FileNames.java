@@ -1,0 +1,30 @@
+package wipeline.model;
+
+import java.util.Locale;
+import java.nio.file.Path;
+
+/** Takes file names apart. */
+public final class FileNames {
+    private FileNames() {}
+
+    /** In lower case and without the dot; empty if there is none. */
+    public static String extension(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+    }
+
+    public static String extension(Path file) { return extension(String.valueOf(file.getFileName())); }
+
+    public static String stem(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot <= 0 ? name : name.substring(0, dot);
+    }
+
+    public static String stem(Path file) { return stem(String.valueOf(file.getFileName())); }
+
+    /** A designer's name for something as a file name that is safe on every system: "Dusk / 2" gives "dusk-2". */
+    public static String slug(String name) {
+        String slug = name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-").replaceAll("(?<=^.{60}).*", "").replaceAll("^-|-$", "");
+        return slug.matches("|con|prn|aux|nul|com\\d|lpt\\d") ? slug + "transition" : slug;
+    }
+}

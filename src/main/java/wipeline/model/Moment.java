@@ -1,0 +1,6 @@
+package wipeline.model;
+
+import java.util.Map;
+
+/** A place in a transition, with all that is needed to turn settings into values there. */
+public record Moment(double progress, double cut, Map<String, Rgba> swatches) {}

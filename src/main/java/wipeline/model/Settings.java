@@ -1,0 +1,69 @@
+package wipeline.model;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** What one owner's parameters are set to, by key. A parameter that is absent has its default. */
+public record Settings(Map<String, Setting> byKey) {
+    public static final Settings NONE = new Settings(Map.of());
+
+    public Settings { byKey = Map.copyOf(byKey); }
+
+    public Setting get(Parameter parameter) { return byKey.getOrDefault(parameter.key(), parameter.fallback()); }
+
+    /** The value of a parameter that cannot be keyed. */
+    public Value constant(Parameter parameter) { return (Value) get(parameter); }
+
+    public double number(Parameter parameter) { return ((Value.Scalar) get(parameter)).number(); }
+
+    public String text(Parameter parameter) { return ((Value.Text) get(parameter)).text(); }
+
+    public boolean isOn(Parameter parameter) { return ((Value.Flag) get(parameter)).on(); }
+
+    public Optional<Asset> asset(Parameter parameter) {
+        return get(parameter) instanceof Asset asset ? Optional.of(asset) : Optional.empty();
+    }
+
+    public Optional<List<String>> names(Parameter parameter) {
+        return get(parameter) instanceof Value.Names(List<String> names) ? Optional.of(names) : Optional.empty();
+    }
+
+    public Settings with(Parameter parameter, Setting setting) {
+        return setting == Value.Unset.UNSET ? without(parameter) : overlaidBy(new Settings(Map.of(parameter.key(), setting)));
+    }
+
+    public Settings without(Parameter parameter) {
+        Map<String, Setting> copy = new HashMap<>(byKey);
+        copy.remove(parameter.key());
+        return new Settings(copy);
+    }
+
+    public Settings overlaidBy(Settings other) {
+        if (other.byKey.isEmpty()) { return this; }
+        Map<String, Setting> copy = new HashMap<>(byKey);
+        copy.putAll(other.byKey);
+        return new Settings(copy);
+    }
+
+    public Settings map(UnaryOperator<Setting> change) {
+        Map<String, Setting> copy = new HashMap<>(byKey);
+        copy.replaceAll((_, setting) -> change.apply(setting));
+        return new Settings(copy);
+    }
+
+    /** Changes every constant and the value of every key. */
+    public Settings mapValues(UnaryOperator<Value> change) {
+        return map(setting -> switch (setting) {
+            case Value value -> change.apply(value);
+            case Track track -> track.mapValues(change);
+        });
+    }
+
+    public Snapshot at(Moment moment) {
+        boolean varies = byKey.values().stream().anyMatch(setting -> setting instanceof Track || setting instanceof Value.Swatch);
+        return new Snapshot(varies ? map(setting -> setting.at(moment)) : this);
+    }
+}

@@ -1,0 +1,59 @@
+package wipeline.render;
+
+import wipeline.media.Bitmap;
+import wipeline.shader.Composition;
+import wipeline.model.Design;
+import wipeline.media.FieldTexture;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import wipeline.render.gl.Program;
+import wipeline.model.Size;
+import java.util.function.Supplier;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+
+/** The value of everything that a composed shader can read, for one frame. */
+final class BlendInputs {
+    /** @param content equal for as long as the texture holds the same pixels */
+    private record Picture(Object content, Supplier<Texture> texture) {}
+
+    private final Map<String, List<Double>> numbers = new HashMap<>();
+    private final Map<String, Picture> pictures = new HashMap<>();
+
+    BlendInputs(Shot shot, Composition composition, Map<String, FieldTexture> textures, Uploads uploads) {
+        Design design = shot.design();
+        composition.inputs().forEach(input -> numbers.put(input.name(), design.valueAt(input.property(), shot.progress()).components()));
+        numbers.put("wl_cut", List.of(design.moment(shot.progress()).cut()));
+        numbers.put("ratio", List.of(shot.size().ratio()));
+        numbers.put("wl_pixel", List.of(1.0 / shot.size().width(), 1.0 / shot.size().height()));
+        numbers.put("wl_canvasHeight", List.of((double) design.canvasSize().height()));
+        textures.forEach((name, texture) -> {
+            Size size = texture.packed().size();
+            add(name, texture.packed(), uploads);
+            numbers.put(name + "Size", List.of((double) size.width(), (double) size.height()));
+            numbers.put(name + "Core", texture.core().components());
+        });
+    }
+
+    void add(String name, Bitmap bitmap, Uploads uploads) {
+        Texture texture = uploads.texture(bitmap);
+        pictures.put(name, new Picture(bitmap, () -> texture));
+    }
+
+    void add(String name, Object content, Target target) { pictures.put(name, new Picture(content, target::texture)); }
+
+    /** What the program would draw from. While this stays equal, so does its output. */
+    Map<String, Object> readBy(Program program) {
+        Map<String, Object> read = new HashMap<>(numbers);
+        pictures.forEach((name, picture) -> read.put(name, picture.content()));
+        read.keySet().removeIf(name -> !program.reads(name));
+        return read;
+    }
+
+    Program applyTo(Program program) {
+        numbers.forEach((name, value) -> program.set(name, value.stream().mapToDouble(Double::doubleValue).toArray()));
+        pictures.forEach((name, picture) -> program.set(name, picture.texture().get()));
+        return program;
+    }
+}

@@ -1,0 +1,94 @@
+package wipeline.render;
+
+import wipeline.render.gl.Box;
+import wipeline.shader.CompileErrors;
+import wipeline.render.gl.GlContext;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import wipeline.render.gl.Mesh;
+import wipeline.render.gl.Program;
+import java.util.SequencedMap;
+import wipeline.model.Size;
+import java.util.function.Supplier;
+import wipeline.render.gl.Target;
+import wipeline.problem.WipelineException;
+
+/** One OpenGL context, with the programs and scratch geometry that its renderers share. */
+public final class Gpu implements AutoCloseable {
+    private static final int MOST_PROGRAMS = 160;
+    private static final Size UNIT = new Size(1, 1);
+
+    private record Recipe(String vertex, String fragment, Map<String, ?> values) {}
+
+    /** A failure is kept too, or a broken shader would be compiled again for every frame. */
+    private sealed interface Outcome {
+        record Linked(Program program) implements Outcome {}
+
+        record Refused(String message) implements Outcome {}
+    }
+
+    private final GlContext context = GlContext.open();
+    private final RenderKit kit;
+    private final SequencedMap<Object, Outcome> programs = new LinkedHashMap<>(16, 0.75f, true);
+    private final Mesh square = new Mesh(List.of(2)).fill(List.of(Box.of(UNIT)), UNIT);
+    private final Mesh boxes = new Mesh(List.of(2));
+    private int compilations;
+
+    public Gpu(RenderKit kit) { this.kit = kit; }
+
+    public String name() { return context.renderer(); }
+
+    /** How many programs it has compiled. */
+    public int compilations() { return compilations; }
+
+    RenderKit kit() { return kit; }
+
+    /** A program from two templates, in use. */
+    Program program(String vertex, String fragment, Map<String, ?> values) {
+        return program(new Recipe(vertex, fragment, values), vertex, () -> kit.templates().fill(fragment, values));
+    }
+
+    /** A program that shades the whole target, in use. */
+    Program screenProgram(String fragmentSource) { return program(fragmentSource, "host/screen.vert", () -> fragmentSource); }
+
+    boolean hasCompiled(String fragmentSource) { return programs.containsKey(fragmentSource); }
+
+    void drawSquare() { square.draw(); }
+
+    void draw(List<Box> parts, Size whole) {
+        if (!parts.isEmpty()) { boxes.fill(parts, whole).draw(); }
+    }
+
+    /** Draws parts of {@code source} into the same parts of the bound target. */
+    void copy(Target source, List<Box> parts, boolean toStraightAlpha) {
+        if (!parts.isEmpty()) {
+            program("host/screen.vert", "host/copy.frag", Map.of("straight", toStraightAlpha)).set("picture", source.texture());
+            draw(parts, source.size());
+        }
+    }
+
+    void requireNoError() { context.requireNoError(); }
+
+    /** Everything that was made in the context goes with it. */
+    @Override
+    public void close() { context.close(); }
+
+    private Program program(Object key, String vertex, Supplier<String> fragment) {
+        Outcome outcome = programs.computeIfAbsent(key, _ -> compile(kit.templates().text(vertex), fragment.get()));
+        if (programs.size() > MOST_PROGRAMS && programs.pollFirstEntry().getValue() instanceof Outcome.Linked(Program oldest)) { oldest.close(); }
+        return switch (outcome) {
+            case Outcome.Linked(Program program) -> program.use();
+            case Outcome.Refused(String message) -> throw new WipelineException(message);
+        };
+    }
+
+    private Outcome compile(String vertex, String fragment) {
+        compilations++;
+        try {
+            return new Outcome.Linked(new Program(vertex, fragment, log -> CompileErrors.explain(log, fragment)));
+        } catch (WipelineException failure) {
+            return new Outcome.Refused(failure.getMessage());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package wipeline.render;
+
+import wipeline.render.gl.Box;
+import java.util.Comparator;
+import java.util.function.Function;
+import wipeline.model.Item;
+import java.util.List;
+import wipeline.render.gl.MultisampleTarget;
+import java.util.Optional;
+import wipeline.model.Owner;
+import wipeline.render.gl.Pipeline;
+import java.util.function.Predicate;
+import wipeline.model.Size;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/** One layer mask, or the artwork, with the framebuffer that it is drawn into. */
+final class LayerPass implements AutoCloseable {
+    private final Gpu gpu;
+    private final SceneBuilder builder;
+    private final Uploads uploads = new Uploads();
+    private final SheetPainter sheets;
+    private final BodyPainter bodies;
+    private final Target target = new Target(Texture.Format.COLOR);
+    private final MultisampleTarget multisampled = new MultisampleTarget();
+    private SceneFrame frame = SceneFrame.empty(new Size(1, 1));
+    private Optional<SceneFrame> drawn = Optional.empty();
+    private int revision;
+
+    LayerPass(Gpu gpu) {
+        this.gpu = gpu;
+        builder = new SceneBuilder(gpu.kit().media());
+        sheets = new SheetPainter(gpu, uploads);
+        bodies = new BodyPainter(gpu, uploads);
+    }
+
+    void update(Shot shot, List<Item> items, Function<String, Owner> ownerOf, Findings findings) {
+        frame = builder.build(shot, items, ownerOf, findings);
+    }
+
+    SceneFrame frame() { return frame; }
+
+    /** Its picture, which is drawn only if the frame has changed. */
+    Target picture() {
+        if (!drawn.equals(Optional.of(frame))) {
+            drawn = Optional.empty();
+            target.bind(frame.size());
+            Pipeline.clearColor();
+            paint(target);
+            drawn = Optional.of(frame);
+            revision++;
+        }
+        return target;
+    }
+
+    /** Counts the times that the picture has been drawn. */
+    int revision() { return revision; }
+
+    /** Lays it over a finished picture. */
+    void drawOver(Target below) {
+        if (frame.drawables().isEmpty()) { return; }
+        if (frame.drawables().stream().anyMatch(drawable -> drawable instanceof Drawable.Sheet sheet && !sheet.isNormal())) {
+            // A blend mode has to meet the real background, which its own framebuffer lacks.
+            paint(below);
+            return;
+        }
+        Target own = picture();
+        below.bind(frame.size());
+        Pipeline.blended("normal", () -> gpu.copy(own, List.of(frame.boundsOf(frame.drawables())), false));
+    }
+
+    @Override
+    public void close() {
+        uploads.close();
+        bodies.close();
+        target.close();
+        multisampled.close();
+    }
+
+    private void paint(Target canvas) {
+        bodies.prepareShadow(frame);
+        if (frame.world().isPresent()) {
+            multisampled.bind(frame.size());
+            Pipeline.clearDepth();
+        }
+        canvas.bind(frame.size());
+        List<Drawable> rest = frame.drawables();
+        while (!rest.isEmpty()) {
+            boolean inWorld = rest.getFirst().inWorld();
+            List<Drawable> run = rest.stream().takeWhile(drawable -> drawable.inWorld() == inWorld).toList();
+            if (inWorld) { paintWorld(run, canvas); } else { run.forEach(this::paint); }
+            rest = rest.subList(run.size(), rest.size());
+        }
+        uploads.sweep();
+    }
+
+    /** Multisampling is slow in software, so only the rectangle that holds 3D items goes through it. */
+    private void paintWorld(List<Drawable> run, Target canvas) {
+        Box part = frame.boundsOf(run);
+        if (part.isEmpty()) { return; }
+        multisampled.bind(frame.size());
+        gpu.copy(canvas, List.of(part), false);
+        // Near ones first spares shading what they hide; far ones first is what blending needs.
+        List<Drawable> nearestFirst = run.stream().sorted(Comparator.comparingDouble(this::depthOf)).toList();
+        Predicate<Drawable> solid = drawable -> drawable instanceof Drawable.Body body && !body.isTranslucent();
+        Pipeline.depthTested(true, () -> nearestFirst.stream().filter(solid).forEach(this::paint));
+        run.stream().filter(solid.negate()).sorted(Comparator.comparingDouble(this::depthOf).reversed())
+                .forEach(drawable -> Pipeline.depthTested(drawable instanceof Drawable.Sheet, () -> paint(drawable)));
+        multisampled.resolve(part, canvas);
+    }
+
+    private void paint(Drawable drawable) {
+        switch (drawable) {
+            case Drawable.Sheet sheet -> sheets.draw(sheet);
+            case Drawable.Body body -> bodies.draw(body, frame.world().orElseThrow());
+        }
+    }
+
+    private double depthOf(Drawable drawable) {
+        Vector3f middle = drawable instanceof Drawable.Body body ? body.geometry().bounds().center() : new Vector3f(0.5f, 0.5f, 0);
+        return frame.toClip(drawable).transform(new Vector4f(middle, 1)).z;
+    }
+}

@@ -1,0 +1,68 @@
+package wipeline.render;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import wipeline.model.Owner;
+import java.util.function.Supplier;
+import wipeline.problem.WipelineException;
+import static java.util.Objects.requireNonNullElseGet;
+
+/**
+ * One pass's hold on its media. It never waits: while something loads it gives what it had before, and it asks for
+ * one thing at a time for each purpose, so that a drag cannot pile up work.
+ */
+final class Loads {
+    private record Place(Owner owner, String purpose) {}
+
+    private static final class Slot<V> {
+        private Object request = this;
+        private CompletableFuture<V> load = CompletableFuture.failedFuture(new CancellationException());
+        private Optional<V> value = Optional.empty();
+
+        boolean collect() {
+            boolean done = load.isDone();
+            if (done) { value = load.isCompletedExceptionally() ? Optional.empty() : Optional.of(load.resultNow()); }
+            return done;
+        }
+    }
+
+    private Map<Place, Slot<?>> previous = Map.of();
+    private Map<Place, Slot<?>> current = new HashMap<>();
+    private Findings findings = new Findings();
+
+    /** Starts a frame, and lets go of whatever the last one did not ask for. */
+    void begin(Findings frameFindings) {
+        findings = frameFindings;
+        previous = current;
+        current = new HashMap<>();
+    }
+
+    Findings findings() { return findings; }
+
+    /** @param request tells whether {@code start} would give the same as last time */
+    @SuppressWarnings("unchecked") // A purpose decides the type of its value.
+    <V> Optional<V> get(Owner owner, String purpose, Object request, Supplier<CompletableFuture<V>> start) {
+        Place place = new Place(owner, purpose);
+        Slot<V> slot = (Slot<V>) current.computeIfAbsent(place, _ -> requireNonNullElseGet(previous.get(place), Slot::new));
+        boolean done = slot.collect();
+        if (done && !request.equals(slot.request)) {
+            slot.request = request;
+            slot.load = start.get();
+            done = slot.collect();
+        }
+        if (!done) {
+            findings.awaits(slot.load);
+        } else if (slot.value.isEmpty()) {
+            findings.error(owner, WipelineException.describe(slot.load.exceptionNow()));
+        }
+        return slot.value;
+    }
+
+    /** For work that is quick enough for this thread, but not for every frame. */
+    <V> V remember(Owner owner, String purpose, Object request, Supplier<V> work) {
+        return get(owner, purpose, request, () -> CompletableFuture.completedFuture(work.get())).orElseThrow();
+    }
+}

@@ -1,0 +1,130 @@
+package wipeline.render;
+
+import java.util.ArrayList;
+import wipeline.render.gl.Box;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import wipeline.model.Size;
+import java.util.concurrent.TimeUnit;
+import wipeline.problem.WipelineException;
+
+/**
+ * The thread that draws the viewport. Requests go into a one-slot mailbox where the newest wins, so it may skip
+ * positions but always ends on the last one. With no request it sleeps.
+ */
+public final class RenderLoop implements AutoCloseable {
+    /** After this long without a request, the last one is drawn once more, at rest. */
+    private static final long REST_MILLIS = 200;
+
+    /** One picture of the viewport: {@code part} of a shot, stretched to {@code size}. */
+    public record Pane(Shot shot, Box part, Size size) {
+        public static Pane whole(Shot shot) { return new Pane(shot, Box.of(shot.size()), shot.size()); }
+    }
+
+    public record Request(List<Pane> panes, Pace pace) {}
+
+    /** Premultiplied BGRA, top row first. */
+    public record Picture(Pane pane, ByteBuffer pixels, List<SceneFrame> scenes, Findings findings) {}
+
+    /** Called on the render thread. */
+    public interface Listener {
+        void started(String gpuName);
+
+        /** Each picture's pixels must go back through {@link #release}. */
+        void rendered(List<Picture> pictures);
+
+        void failed(Throwable failure);
+    }
+
+    private final RenderKit kit;
+    private final Listener listener;
+    private final FramePool pool = new FramePool();
+    private final Semaphore wakeUps = new Semaphore(0);
+    private final Thread thread = Thread.ofPlatform().daemon().name("render").unstarted(this::run);
+    private volatile Request request = new Request(List.of(), Pace.AT_REST);
+    private volatile boolean closed;
+
+    public RenderLoop(RenderKit kit, Listener listener) {
+        this.kit = kit;
+        this.listener = listener;
+    }
+
+    public void start() {
+        kit.media().onFileChange(wakeUps::release);
+        thread.start();
+    }
+
+    public void show(Request newest) {
+        request = newest;
+        wakeUps.release();
+    }
+
+    public void release(Picture picture) { pool.giveBack(picture.pixels()); }
+
+    @Override
+    public void close() {
+        closed = true;
+        wakeUps.release();
+        try {
+            thread.join(Duration.ofSeconds(2));
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** An unexpected error may have left the context in any state, so the next request gets a new one. */
+    private void run() {
+        while (!closed) {
+            try (Gpu gpu = new Gpu(kit)) {
+                listener.started(gpu.name());
+                serve(gpu);
+            } catch (InterruptedException _) {
+                return;
+            } catch (RuntimeException | OutOfMemoryError failure) {
+                listener.failed(failure);
+                wakeUps.acquireUninterruptibly();
+            }
+        }
+    }
+
+    private void serve(Gpu gpu) throws InterruptedException {
+        List<Renderer> renderers = new ArrayList<>();
+        boolean secondLook = false;
+        while (!closed) {
+            Request current = request;
+            draw(current, gpu, renderers);
+            secondLook = awaitWork(!secondLook && current.pace() == Pace.AT_REST);
+        }
+    }
+
+    /** Returns whether it woke only because things have come to rest. */
+    private boolean awaitWork(boolean wakesAtRest) throws InterruptedException {
+        boolean asked = wakeUps.tryAcquire(wakesAtRest ? REST_MILLIS : Long.MAX_VALUE, TimeUnit.MILLISECONDS);
+        wakeUps.drainPermits();
+        return !asked;
+    }
+
+    private void draw(Request current, Gpu gpu, List<Renderer> renderers) {
+        while (renderers.size() < current.panes().size()) { renderers.add(new Renderer(gpu)); }
+        while (renderers.size() > Math.max(1, current.panes().size())) { renderers.removeLast().close(); }
+        try {
+            listener.rendered(IntStream.range(0, current.panes().size()).mapToObj(i -> draw(current.panes().get(i), current.pace(), renderers.get(i))).toList());
+        } catch (WipelineException failure) {
+            listener.failed(failure);
+        }
+    }
+
+    private Picture draw(Pane pane, Pace pace, Renderer renderer) {
+        Findings findings = renderer.draw(pane.shot(), pace);
+        if (findings.isLoading()) {
+            var _ = findings.nextLoad().thenRun(wakeUps::release);
+        }
+        if (!pane.equals(Pane.whole(pane.shot()))) { renderer.magnify(pane.part(), pane.size()); }
+        ByteBuffer pixels = pool.take(pane.size());
+        renderer.readBgra(pixels);
+        return new Picture(pane, pixels, renderer.scenes(), findings);
+    }
+}

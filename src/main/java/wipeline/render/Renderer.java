@@ -1,0 +1,130 @@
+package wipeline.render;
+
+import wipeline.model.Blend;
+import wipeline.render.gl.Box;
+import java.nio.ByteBuffer;
+import wipeline.model.Design;
+import java.util.stream.IntStream;
+import wipeline.model.Item;
+import java.util.List;
+import java.util.Optional;
+import wipeline.model.Owner;
+import wipeline.model.Part;
+import wipeline.model.Role;
+import wipeline.model.Size;
+import wipeline.model.Stack;
+import java.util.stream.Stream;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+import wipeline.model.Transition;
+import wipeline.problem.WipelineException;
+
+/** Draws frames of any design. It keeps what it drew last, so a frame that differs little costs little. */
+public final class Renderer implements AutoCloseable {
+    private final Gpu gpu;
+    private final LayerPass from;
+    private final LayerPass to;
+    private final LayerPass artwork;
+    private final LayerPass overlay;
+    private final BlendPass blend;
+    private final Target composite = new Target(Texture.Format.COLOR);
+    private final Target finished = new Target(Texture.Format.COLOR);
+    private Target result = finished;
+
+    public Renderer(Gpu gpu) {
+        this.gpu = gpu;
+        from = new LayerPass(gpu);
+        to = new LayerPass(gpu);
+        artwork = new LayerPass(gpu);
+        overlay = new LayerPass(gpu);
+        blend = new BlendPass(gpu, from, to);
+    }
+
+    /** Draws a frame, with stripes for media that cannot be read. Only {@link Pace#FINAL} waits for media to load. */
+    public Findings draw(Shot shot, Pace pace) {
+        boolean hasTop = !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
+        Shot blendShot = hasTop ? Shot.forScreen(shot.design(), shot.progress(), shot.size(), shot.view()) : shot;
+        Findings findings = new Findings();
+        Optional<BlendPass.Prepared> prepared = gather(blendShot, pace, findings);
+        while (pace == Pace.FINAL && findings.isLoading()) {
+            findings.nextLoad().join();
+            findings = new Findings();
+            prepared = gather(blendShot, pace, findings);
+        }
+        result = prepared.map(ready -> blend.draw(blendShot, ready)).orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
+        if (hasTop) {
+            result.copyTo(Box.of(shot.size()), composite, shot.size());
+            artwork.drawOver(composite);
+            overlay.drawOver(composite);
+            result = composite;
+        }
+        if (shot.straightAlpha() && (hasTop || prepared.isEmpty())) {
+            finished.bind(shot.size());
+            gpu.copy(result, List.of(Box.of(shot.size())), true);
+            result = finished;
+        }
+        gpu.requireNoError();
+        return findings;
+    }
+
+    /** Draws a frame for output, which must be what the design asks for. Returns its warnings. */
+    public List<String> drawExactly(Shot shot) {
+        Findings findings = draw(shot, Pace.FINAL);
+        if (!findings.errors().isEmpty()) { throw new WipelineException(String.join("\n", findings.errors())); }
+        return findings.warnings();
+    }
+
+    /** Replaces the frame by a part of it, stretched to {@code size}. */
+    public void magnify(Box part, Size size) {
+        result.copyTo(part, finished, size);
+        result = finished;
+    }
+
+    /** The frame, top row first. */
+    public void readRgba(ByteBuffer pixels) { result.readRgba(pixels); }
+
+    public void readBgra(ByteBuffer pixels) { result.readBgra(pixels); }
+
+    /** What the last frame showed, front to back. */
+    public List<SceneFrame> scenes() { return Stream.of(overlay, artwork, to, from).map(LayerPass::frame).toList(); }
+
+    @Override
+    public void close() {
+        Stream.of(from, to, artwork, overlay).forEach(LayerPass::close);
+        blend.close();
+        composite.close();
+        finished.close();
+    }
+
+    /** Brings every pass up to the shot, without drawing. A view of one side needs no blend. */
+    private Optional<BlendPass.Prepared> gather(Shot shot, Pace pace, Findings findings) {
+        Transition transition = shot.design().transition();
+        from.update(transition.settings().isOn(Blend.FREEZE_FROM) ? shot.at(0) : shot, itemsOf(shot, Role.FROM), Owner.SceneItem::new, findings);
+        to.update(transition.settings().isOn(Blend.FREEZE_TO) ? shot.at(1) : shot, itemsOf(shot, Role.TO), Owner.SceneItem::new, findings);
+        overlay.update(shot, itemsOf(shot, Role.OVERLAY), Owner.SceneItem::new, findings);
+        artwork.update(shot, artworkOf(shot), Owner.Artwork::new, findings);
+        transition.stacks().forEach((stack, parts) -> IntStream.range(0, parts.size()).filter(i -> parts.get(i).isMissing()).forEach(i ->
+                findings.error(new Owner.Stacked(stack, i), "The effect \"" + parts.get(i).effect().id() + "\" is not on this machine, and is skipped.")));
+        return shot.view() == View.FROM || shot.view() == View.TO ? Optional.empty() : Optional.of(blend.prepare(shot, pace, findings));
+    }
+
+    private List<Item> itemsOf(Shot shot, Role role) {
+        Design design = shot.design();
+        boolean seen = switch (shot.view()) {
+            case RESULT -> true;
+            case FROM -> role == Role.FROM;
+            case TO -> role == Role.TO;
+            case MATTE, ARTWORK, FIELD -> role != Role.OVERLAY && design.transition().parts(Stack.MASKS).stream().anyMatch(Renderer::readsSides);
+        };
+        if (!seen) { return List.of(); }
+        return design.transition().layers(role)
+                .map(layers -> design.project().itemsOn(layers).stream().map(design::animated).toList())
+                .orElseGet(() -> role == Role.OVERLAY ? List.of() : List.of(gpu.kit().standIn(role)));
+    }
+
+    private static List<Item> artworkOf(Shot shot) {
+        return shot.view() == View.RESULT || shot.view() == View.ARTWORK ? shot.design().transition().artwork() : List.of();
+    }
+
+    private static boolean readsSides(Part mask) { return mask.effect().source().contains("getFromColor") || mask.effect().source().contains("getToColor"); }
+}

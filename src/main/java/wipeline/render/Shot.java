@@ -1,0 +1,24 @@
+package wipeline.render;
+
+import wipeline.model.Design;
+import wipeline.model.Settings;
+import wipeline.model.Size;
+import wipeline.model.Snapshot;
+
+/**
+ * One frame to draw.
+ *
+ * @param straightAlpha as files store colour; the screen takes it premultiplied
+ */
+public record Shot(Design design, double progress, Size size, View view, boolean straightAlpha) {
+    public static Shot forScreen(Design design, double progress, Size size, View view) { return new Shot(design, progress, size, view, false); }
+
+    public static Shot forFile(Design design, double progress, Size size, View view) { return new Shot(design, progress, size, view, true); }
+
+    public Shot at(double newProgress) { return new Shot(design, newProgress, size, view, straightAlpha); }
+
+    /** Output pixels to one pixel of the project's canvas. */
+    public double pixelScale() { return (double) size.height() / design.canvasSize().height(); }
+
+    Snapshot snapshot(Settings settings) { return settings.at(design.moment(progress)); }
+}

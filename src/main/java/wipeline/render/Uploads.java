@@ -1,0 +1,48 @@
+package wipeline.render;
+
+import wipeline.media.Bitmap;
+import java.util.function.Consumer;
+import wipeline.media.Geometry;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import wipeline.render.gl.Mesh;
+import java.util.Set;
+import wipeline.render.gl.Texture;
+import static java.util.Objects.requireNonNull;
+
+/** The driver's copies of the bitmaps and geometry that one pass is using. */
+final class Uploads implements AutoCloseable {
+    private final Map<Bitmap, Texture> textures = new HashMap<>();
+    private final Map<Geometry, Mesh> meshes = new HashMap<>();
+    private final Set<Object> used = new HashSet<>();
+
+    Texture texture(Bitmap bitmap) {
+        used.add(bitmap);
+        return textures.computeIfAbsent(bitmap, Texture::new);
+    }
+
+    Mesh mesh(Geometry geometry) {
+        used.add(geometry);
+        return meshes.computeIfAbsent(geometry, _ -> new Mesh(Geometry.LAYOUT).fill(geometry.vertices(), geometry.indices()));
+    }
+
+    /** Frees what has not been asked for since the last sweep. */
+    void sweep() {
+        sweep(textures, Texture::close);
+        sweep(meshes, Mesh::close);
+        used.clear();
+    }
+
+    @Override
+    public void close() {
+        used.clear();
+        sweep();
+    }
+
+    private <K, V> void sweep(Map<K, V> uploaded, Consumer<V> free) {
+        List<K> unused = uploaded.keySet().stream().filter(key -> !used.contains(key)).toList();
+        unused.forEach(key -> free.accept(requireNonNull(uploaded.remove(key))));
+    }
+}

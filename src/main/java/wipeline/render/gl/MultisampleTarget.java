@@ -1,0 +1,61 @@
+package wipeline.render.gl;
+
+import wipeline.model.Size;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL33C.glRenderbufferStorageMultisample;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+/** A framebuffer with four samples a pixel and a depth buffer, for anti-aliased 3D. */
+public final class MultisampleTarget implements AutoCloseable {
+    private static final int SAMPLES = 4;
+
+    private final int framebuffer = glGenFramebuffers();
+    private final int color = glGenRenderbuffers();
+    private final int depth = glGenRenderbuffers();
+    private Size size = new Size(0, 0);
+
+    public void bind(Size wanted) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        if (!wanted.equals(size)) {
+            size = wanted;
+            attach(color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+            attach(depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+        }
+        glViewport(0, 0, size.width(), size.height());
+    }
+
+    /** Averages a part into the same part of {@code target}, and leaves that bound. */
+    public void resolve(Box part, Target target) {
+        target.bind(size);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glBlitFramebuffer(part.left(), part.top(), part.right(), part.bottom(), part.left(), part.top(), part.right(), part.bottom(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(framebuffer);
+        glDeleteRenderbuffers(new int[] {color, depth});
+    }
+
+    private void attach(int renderbuffer, int format, int attachment) {
+        glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, SAMPLES, format, size.width(), size.height());
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+    }
+}

@@ -1,0 +1,157 @@
+package wipeline.render.gl;
+
+import org.lwjgl.BufferUtils;
+import java.util.HashMap;
+import java.nio.IntBuffer;
+import java.util.Map;
+import org.joml.Matrix4fc;
+import wipeline.model.Rgba;
+import java.util.function.UnaryOperator;
+import org.joml.Vector3fc;
+import org.joml.Vector4fc;
+import wipeline.problem.WipelineException;
+import static org.lwjgl.opengl.GL33C.GL_ACTIVE_UNIFORMS;
+import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_FALSE;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT_VEC2;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT_VEC3;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT_VEC4;
+import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL33C.GL_INT;
+import static org.lwjgl.opengl.GL33C.GL_INT_VEC2;
+import static org.lwjgl.opengl.GL33C.GL_INT_VEC3;
+import static org.lwjgl.opengl.GL33C.GL_INT_VEC4;
+import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLER_2D;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLER_2D_SHADOW;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL33C.glAttachShader;
+import static org.lwjgl.opengl.GL33C.glCompileShader;
+import static org.lwjgl.opengl.GL33C.glCreateProgram;
+import static org.lwjgl.opengl.GL33C.glCreateShader;
+import static org.lwjgl.opengl.GL33C.glDeleteProgram;
+import static org.lwjgl.opengl.GL33C.glDeleteShader;
+import static org.lwjgl.opengl.GL33C.glGetActiveUniform;
+import static org.lwjgl.opengl.GL33C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL33C.glGetProgrami;
+import static org.lwjgl.opengl.GL33C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL33C.glGetShaderi;
+import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL33C.glLinkProgram;
+import static org.lwjgl.opengl.GL33C.glShaderSource;
+import static org.lwjgl.opengl.GL33C.glUniform1f;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+import static org.lwjgl.opengl.GL33C.glUniform2f;
+import static org.lwjgl.opengl.GL33C.glUniform2i;
+import static org.lwjgl.opengl.GL33C.glUniform3f;
+import static org.lwjgl.opengl.GL33C.glUniform3i;
+import static org.lwjgl.opengl.GL33C.glUniform4fv;
+import static org.lwjgl.opengl.GL33C.glUniform4iv;
+import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
+import static org.lwjgl.opengl.GL33C.glUseProgram;
+
+/** A linked shader program. Setting a uniform that it does not read does nothing. */
+public final class Program implements AutoCloseable {
+    /** All that macOS has, so a design that fits here fits everywhere. */
+    private static final int MOST_SAMPLERS = 16;
+
+    private record Uniform(int location, int type, int unit) {}
+
+    private final int handle = glCreateProgram();
+    private final Map<String, Uniform> uniforms = new HashMap<>();
+
+    /** @param explain words a driver's log for the user */
+    public Program(String vertexSource, String fragmentSource, UnaryOperator<String> explain) {
+        try {
+            attach(GL_VERTEX_SHADER, vertexSource, explain);
+            attach(GL_FRAGMENT_SHADER, fragmentSource, explain);
+            glLinkProgram(handle);
+            if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) { throw new WipelineException(explain.apply(glGetProgramInfoLog(handle))); }
+            listUniforms();
+        } catch (WipelineException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    public Program use() {
+        glUseProgram(handle);
+        return this;
+    }
+
+    /** Whether the uniform can change what it draws. */
+    public boolean reads(String name) { return uniforms.containsKey(name); }
+
+    public Program set(String name, double... numbers) {
+        Uniform uniform = uniforms.get(name);
+        if (uniform == null) { return this; }
+        float[] floats = new float[4];
+        int[] ints = new int[4];
+        for (int i = 0; i < numbers.length; i++) {
+            floats[i] = (float) numbers[i];
+            ints[i] = (int) Math.round(numbers[i]);
+        }
+        int location = uniform.location();
+        switch (uniform.type()) {
+            case GL_FLOAT -> glUniform1f(location, floats[0]);
+            case GL_FLOAT_VEC2 -> glUniform2f(location, floats[0], floats[1]);
+            case GL_FLOAT_VEC3 -> glUniform3f(location, floats[0], floats[1], floats[2]);
+            case GL_FLOAT_VEC4 -> glUniform4fv(location, floats);
+            case GL_INT -> glUniform1i(location, ints[0]);
+            case GL_INT_VEC2 -> glUniform2i(location, ints[0], ints[1]);
+            case GL_INT_VEC3 -> glUniform3i(location, ints[0], ints[1], ints[2]);
+            case GL_INT_VEC4 -> glUniform4iv(location, ints);
+            default -> throw new IllegalArgumentException(name + " does not take numbers");
+        }
+        return this;
+    }
+
+    public Program set(String name, Vector3fc vector) { return set(name, vector.x(), vector.y(), vector.z()); }
+
+    public Program set(String name, Vector4fc vector) { return set(name, vector.x(), vector.y(), vector.z(), vector.w()); }
+
+    public Program setPremultiplied(String name, Rgba color) {
+        return set(name, color.red() * color.alpha(), color.green() * color.alpha(), color.blue() * color.alpha(), color.alpha());
+    }
+
+    public Program set(String name, Matrix4fc matrix) {
+        Uniform uniform = uniforms.get(name);
+        if (uniform != null) { glUniformMatrix4fv(uniform.location(), false, matrix.get(new float[16])); }
+        return this;
+    }
+
+    public Program set(String name, Texture texture) {
+        Uniform uniform = uniforms.get(name);
+        if (uniform != null) {
+            texture.bind(uniform.unit());
+            glUniform1i(uniform.location(), uniform.unit());
+        }
+        return this;
+    }
+
+    @Override
+    public void close() { glDeleteProgram(handle); }
+
+    private void attach(int stage, String source, UnaryOperator<String> explain) {
+        int shader = glCreateShader(stage);
+        // Some drivers refuse other characters even in comments.
+        glShaderSource(shader, source.replaceAll("[^\\n\\t -~]", "?"));
+        glCompileShader(shader);
+        glAttachShader(handle, shader);
+        glDeleteShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) { throw new WipelineException(explain.apply(glGetShaderInfoLog(shader))); }
+    }
+
+    private void listUniforms() {
+        IntBuffer size = BufferUtils.createIntBuffer(1);
+        IntBuffer type = BufferUtils.createIntBuffer(1);
+        int samplers = 0;
+        for (int i = 0; i < glGetProgrami(handle, GL_ACTIVE_UNIFORMS); i++) {
+            String name = glGetActiveUniform(handle, i, size, type);
+            boolean sampler = type.get(0) == GL_SAMPLER_2D || type.get(0) == GL_SAMPLER_2D_SHADOW;
+            uniforms.put(name, new Uniform(glGetUniformLocation(handle, name), type.get(0), sampler ? samplers++ : -1));
+        }
+        if (samplers > MOST_SAMPLERS) { throw new WipelineException("This design reads " + samplers + " pictures at once; the limit is " + MOST_SAMPLERS + "."); }
+    }
+}

@@ -1,0 +1,88 @@
+package wipeline.render.gl;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import wipeline.model.Size;
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_NONE;
+import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_RED;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
+import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL33C.glDrawBuffer;
+import static org.lwjgl.opengl.GL33C.glFramebufferTexture2D;
+import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL33C.glReadBuffer;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+/** A framebuffer that draws into one texture, which is made anew when its size changes. */
+public final class Target implements AutoCloseable {
+    private final int framebuffer = glGenFramebuffers();
+    private final Texture.Format format;
+    private @Nullable Texture texture;
+    private Size size = new Size(0, 0);
+
+    public Target(Texture.Format format) { this.format = format; }
+
+    /** Directs drawing here. What it held stays, unless the size is new. */
+    public Target bind(Size wanted) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        if (!wanted.equals(size)) {
+            if (texture != null) { texture.close(); }
+            texture = new Texture(wanted, format);
+            size = wanted;
+            boolean depthOnly = format == Texture.Format.SHADOW;
+            glFramebufferTexture2D(GL_FRAMEBUFFER, depthOnly ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.handle(), 0);
+            glDrawBuffer(depthOnly ? GL_NONE : GL_COLOR_ATTACHMENT0);
+            glReadBuffer(depthOnly ? GL_NONE : GL_COLOR_ATTACHMENT0);
+        }
+        glViewport(0, 0, size.width(), size.height());
+        return this;
+    }
+
+    public Size size() { return size; }
+
+    public Texture texture() { return requireNonNull(texture); }
+
+    /** Stretches a part of this over all of {@code other}, and leaves that bound. Enlarged pixels stay square. */
+    public void copyTo(Box part, Target other, Size otherSize) {
+        other.bind(otherSize);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glBlitFramebuffer(part.left(), part.top(), part.right(), part.bottom(), 0, 0, otherSize.width(), otherSize.height(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
+    public void readRgba(ByteBuffer pixels) { read(GL_RGBA, pixels); }
+
+    public void readBgra(ByteBuffer pixels) { read(GL_BGRA, pixels); }
+
+    public float[] readField() {
+        float[] values = new float[size.area()];
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glReadPixels(0, 0, size.width(), size.height(), GL_RED, GL_FLOAT, values);
+        return values;
+    }
+
+    @Override
+    public void close() {
+        glDeleteFramebuffers(framebuffer);
+        if (texture != null) { texture.close(); }
+    }
+
+    private void read(int order, ByteBuffer pixels) {
+        if (pixels.remaining() < 4L * size.area()) { throw new IllegalArgumentException("The buffer is too small for " + size); }
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glReadPixels(0, 0, size.width(), size.height(), order, GL_UNSIGNED_BYTE, pixels);
+    }
+}

@@ -1,0 +1,111 @@
+package wipeline.render.gl;
+
+import wipeline.media.Bitmap;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
+import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
+import static org.lwjgl.opengl.GL33C.GL_R32F;
+import static org.lwjgl.opengl.GL33C.GL_RED;
+import static org.lwjgl.opengl.GL33C.GL_REPEAT;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glBindTexture;
+import static org.lwjgl.opengl.GL33C.glDeleteTextures;
+import static org.lwjgl.opengl.GL33C.glGenTextures;
+import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
+import static org.lwjgl.opengl.GL33C.glGetInteger;
+import static org.lwjgl.opengl.GL33C.glTexImage2D;
+import static org.lwjgl.opengl.GL33C.glTexParameteri;
+
+/** A 2D texture whose first row is the top of its picture. */
+public final class Texture implements AutoCloseable {
+    /** Textures are set up on a unit that no program reads. */
+    private static final int SPARE_UNIT = 16;
+
+    public enum Format {
+        COLOR(GL_RGBA8, GL_RGBA, GL_LINEAR),
+        /** One float, since a hard edge needs more than 16 bits. */
+        FIELD(GL_R32F, GL_RED, GL_NEAREST),
+        SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_LINEAR);
+
+        private final int storage;
+        private final int channels;
+        private final int filter;
+
+        Format(int storage, int channels, int filter) {
+            this.storage = storage;
+            this.channels = channels;
+            this.filter = filter;
+        }
+    }
+
+    private final int handle = glGenTextures();
+    private boolean hasMipmaps;
+
+    Texture(Size size, Format format) {
+        setUp(size, format.filter);
+        glTexImage2D(GL_TEXTURE_2D, 0, format.storage, size.width(), size.height(), 0, format.channels, GL_UNSIGNED_BYTE, 0L);
+        if (format == Format.SHADOW) { glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
+    }
+
+    public Texture(Bitmap bitmap) {
+        Size size = bitmap.size();
+        setUp(size, GL_LINEAR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width(), size.height(), 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bitmap.pixels());
+    }
+
+    /** From now on it can be drawn small without aliasing. */
+    public Texture mipmapped() {
+        if (!hasMipmaps) {
+            hasMipmaps = true;
+            bind(SPARE_UNIT);
+            glGenerateMipmap(GL_TEXTURE_2D);
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        }
+        return this;
+    }
+
+    public Texture wrapped(int across, int down) {
+        bind(SPARE_UNIT);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, across == GL_CLAMP_TO_EDGE || across == GL_MIRRORED_REPEAT ? across : GL_REPEAT);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, down == GL_CLAMP_TO_EDGE || down == GL_MIRRORED_REPEAT ? down : GL_REPEAT);
+        return this;
+    }
+
+    int handle() { return handle; }
+
+    void bind(int unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, handle);
+    }
+
+    @Override
+    public void close() { glDeleteTextures(handle); }
+
+    private void setUp(Size size, int filter) {
+        int limit = glGetInteger(GL_MAX_TEXTURE_SIZE);
+        if (size.longestSide() > limit) { throw new WipelineException("A picture of " + size + " is over this graphics driver's limit of " + limit + " pixels a side."); }
+        wrapped(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    }
+}

@@ -1,0 +1,41 @@
+package wipeline.shader;
+
+import wipeline.model.Blend;
+import java.util.stream.Collectors;
+import wipeline.model.Parameter;
+import java.util.function.Predicate;
+import java.util.Set;
+import wipeline.model.Settings;
+import java.util.stream.Stream;
+import wipeline.model.Transition;
+import wipeline.model.Value;
+
+/** Parts of the blend that cost time even when their values turn them off, and so can be left out of the code. */
+public enum Feature {
+    HARD_EDGE("wl_hasHardEdge"),
+    OUTLINE("wl_hasOutline"),
+    PIXEL_ART("wl_hasPixelArt"),
+    /** The tint and the backdrop. */
+    FINISH("wl_hasFinish");
+
+    /** A softness up to this is far under a pixel on any canvas, and is anti-aliased like none. */
+    public static final double HARDEST_SOFTNESS = 1e-5;
+
+    private final String flag;
+
+    Feature(String flag) { this.flag = flag; }
+
+    String flag() { return flag; }
+
+    /** Those that a transition uses at any time. */
+    public static Set<Feature> usedBy(Transition transition) {
+        Settings settings = transition.settings();
+        Predicate<Parameter> changed = parameter -> !settings.get(parameter).equals(parameter.fallback());
+        return Stream.of(values()).filter(feature -> switch (feature) {
+            case HARD_EDGE -> !(settings.get(Blend.SOFTNESS) instanceof Value.Scalar(double softness)) || softness <= HARDEST_SOFTNESS;
+            case OUTLINE -> changed.test(Blend.OUTLINE_WIDTH) || changed.test(Blend.GLOW);
+            case PIXEL_ART -> changed.test(Blend.PIXEL_ART);
+            case FINISH -> changed.test(Blend.TINT) || changed.test(Blend.BACKDROP);
+        }).collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,29 @@
+package wipeline.store;
+
+import wipeline.effect.Effects;
+import java.nio.file.Path;
+
+/**
+ * Where things are on this machine.
+ *
+ * @param home the checkout or installation, which holds shaders/, styles/ and projects/
+ * @param user the folder of this user's preferences, presets and effects
+ */
+public record Locations(Path home, Path user) {
+    public Path shaders() { return home.resolve("shaders"); }
+
+    public Path styles() { return home.resolve("styles"); }
+
+    public Path samples() { return home.resolve("projects/samples"); }
+
+    public Path templates() { return home.resolve("projects/templates"); }
+
+    public Path userEffects() { return user.resolve("effects"); }
+
+    public Preferences preferences() { return new Preferences(user.resolve("preferences.json")); }
+
+    public PresetLibrary library() {
+        ProjectFiles files = new ProjectFiles(new Effects(shaders(), userEffects()));
+        return new PresetLibrary(files, home.resolve("projects/presets"), user.resolve("presets"));
+    }
+}

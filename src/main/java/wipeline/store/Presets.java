@@ -1,0 +1,60 @@
+package wipeline.store;
+
+import wipeline.model.Asset;
+import wipeline.model.Design;
+import wipeline.model.Effect;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import wipeline.model.Part;
+import wipeline.model.Project;
+import wipeline.model.Rgba;
+import wipeline.model.Role;
+import java.util.Set;
+import wipeline.model.Settings;
+import wipeline.model.Transition;
+import wipeline.model.Value;
+import wipeline.problem.WipelineException;
+
+/** Makes presets: projects with one transition, no scene, and all they need inside. */
+public final class Presets {
+    private static final long LARGEST_EMBEDDED = 150L << 20;
+
+    private Presets() {}
+
+    public static Project of(Design design) {
+        Settings settings = design.transition().settings();
+        for (Role role : Role.values()) { settings = settings.without(role.layers()); }
+        Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
+        Set<String> used = new HashSet<>();
+        Transition transition = design.transition().withSettings(settings).withSceneTracks(Map.of()).mapParts(Presets::withSource);
+        Project preset = Project.of(transition).withCanvas(design.project().canvas());
+        requireSmall(preset.linkedFiles());
+        preset = preset.mapValues(value -> {
+            if (value instanceof Value.Swatch(String name)) { used.add(name); }
+            return value instanceof Asset.Linked file ? embedded(file) : value;
+        });
+        swatches.keySet().retainAll(used);
+        return preset.withSwatches(swatches);
+    }
+
+    private static Part withSource(Part part) {
+        return part.effect().origin() == Effect.Origin.USER ? new Part(part.effect().withOrigin(Effect.Origin.EMBEDDED), part.settings()) : part;
+    }
+
+    private static void requireSmall(Set<Asset.Linked> files) {
+        if (files.stream().mapToLong(file -> file.path().toFile().length()).sum() > LARGEST_EMBEDDED) {
+            throw new WipelineException("The transition's files are over the " + (LARGEST_EMBEDDED >> 20) + " MB that a preset can carry.");
+        }
+    }
+
+    private static Asset embedded(Asset.Linked file) {
+        try {
+            return Asset.Embedded.of(file.name(), Files.readAllBytes(file.path()));
+        } catch (IOException failure) {
+            throw WipelineException.cannot("read", file, failure);
+        }
+    }
+}

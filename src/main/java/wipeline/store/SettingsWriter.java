@@ -1,0 +1,83 @@
+package wipeline.store;
+
+import tools.jackson.databind.node.ArrayNode;
+import wipeline.model.Asset;
+import java.math.BigDecimal;
+import tools.jackson.databind.node.BooleanNode;
+import java.util.Collection;
+import tools.jackson.databind.node.DecimalNode;
+import wipeline.model.Decimals;
+import wipeline.model.Easing;
+import wipeline.model.EasingText;
+import wipeline.model.FrameRate;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+import wipeline.model.Key;
+import java.util.List;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
+import wipeline.model.Parameter;
+import java.nio.file.Path;
+import wipeline.model.Rgba;
+import wipeline.model.Settings;
+import tools.jackson.databind.node.StringNode;
+import wipeline.model.Track;
+import wipeline.model.Value;
+
+/** Writes the values and tracks of declared parameters, in the order of their declarations. */
+final class SettingsWriter {
+    private final Function<Path, String> pathText;
+
+    SettingsWriter(Function<Path, String> pathText) { this.pathText = pathText; }
+
+    ObjectNode write(ObjectNode owner, List<Parameter> parameters, Settings settings) {
+        for (Parameter parameter : parameters) {
+            switch (settings.byKey().get(parameter.key())) {
+                case null -> {}
+                case Value value -> put(owner, parameter.key(), value(value));
+                case Track track -> put(owner, parameter.key(), track(track));
+            }
+        }
+        return owner;
+    }
+
+    /** Sets a dotted key, making the objects on the way. */
+    static void put(ObjectNode owner, String key, JsonNode value) {
+        int dot = key.indexOf('.');
+        if (dot < 0) { owner.set(key, value); } else { put(owner.withObjectProperty(key.substring(0, dot)), key.substring(dot + 1), value); }
+    }
+
+    static <T> ArrayNode list(Collection<T> elements, Function<T, JsonNode> writer) {
+        return JsonText.array().addAll(elements.stream().map(writer).toList());
+    }
+
+    static JsonNode number(double number) { return DecimalNode.valueOf(new BigDecimal(Decimals.exact(number))); }
+
+    JsonNode value(Value value) {
+        return switch (value) {
+            case Value.Scalar(double number) -> number(number);
+            case Value.Vector(List<Double> numbers) -> list(numbers, SettingsWriter::number);
+            case Value.Flag(boolean on) -> BooleanNode.valueOf(on);
+            case Value.Text(String text) -> StringNode.valueOf(text);
+            case Value.Swatch(String name) -> StringNode.valueOf(name);
+            case Value.Names(List<String> names) -> list(names, StringNode::valueOf);
+            case Value.Strokes strokes -> list(strokes.strokes(), stroke -> list(stroke.stream().flatMap(point -> point.components().stream()).toList(), SettingsWriter::number));
+            case Value.Unset _ -> NullNode.getInstance();
+            case Rgba color -> StringNode.valueOf(color.hex());
+            case Asset.Linked(Path path) -> StringNode.valueOf(pathText.apply(path));
+            case Asset.Embedded(String name, String base64) -> JsonText.object().put("name", name).put("base64", base64);
+            case FrameRate rate -> rate.denominator() == 1 ? number(rate.numerator()) : StringNode.valueOf(rate.toString());
+        };
+    }
+
+    private JsonNode track(Track track) {
+        ObjectNode node = JsonText.object();
+        if (track.alongCut()) { node.put("along", "cut"); }
+        return node.set("keys", list(track.keys(), this::key));
+    }
+
+    private JsonNode key(Key key) {
+        ObjectNode node = JsonText.object().set("time", number(key.time())).set("value", value(key.value()));
+        return key.easing().equals(Easing.LINEAR) ? node : node.put("easing", EasingText.of(key.easing()));
+    }
+}

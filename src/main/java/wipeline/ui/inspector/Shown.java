@@ -1,0 +1,10 @@
+package wipeline.ui.inspector;
+
+import java.util.function.Consumer;
+import wipeline.edit.EditorState;
+import java.util.stream.Node;
+
+/** A node, and how to bring it up to date. */
+record Shown(Node node, Consumer<EditorState> update) {
+    static Shown fixed(Node node) { return new Shown(node, _ -> {}); }
+}

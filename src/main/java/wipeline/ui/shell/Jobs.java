@@ -1,0 +1,88 @@
+package wipeline.ui.shell;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.beans.property.DoubleProperty;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import javafx.collections.FXCollections;
+import java.util.function.Function;
+import javafx.collections.ObservableList;
+import javafx.application.Platform;
+import wipeline.export.Progress;
+import javafx.scene.control.ProgressIndicator;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import java.util.function.Supplier;
+
+/** Runs work that touches files off the window's thread, and brings the result back to it. */
+public final class Jobs implements AutoCloseable {
+    /** Work that the status bar shows, and that can be cancelled. */
+    public static final class Job {
+        private final String title;
+        private final DoubleProperty done = new SimpleDoubleProperty(ProgressIndicator.INDETERMINATE_PROGRESS);
+        private volatile boolean cancelled;
+
+        private Job(String title) { this.title = title; }
+
+        public String title() { return title; }
+
+        public ReadOnlyDoubleProperty done() { return done; }
+
+        public void cancel() { cancelled = true; }
+
+        private void report(int finished, int total) {
+            if (cancelled) { throw new CancellationException(); }
+            Platform.runLater(() -> done.set((double) finished / total));
+        }
+    }
+
+    private final Notices notices;
+    private final ObservableList<Job> running = FXCollections.observableArrayList();
+    /** One thread, so that two saves of a file land in order. */
+    private final ExecutorService files = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("files").factory());
+    private final ExecutorService lengthy = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("jobs").factory());
+
+    public Jobs(Notices notices) { this.notices = notices; }
+
+    public ObservableList<Job> running() { return running; }
+
+    /** @param failureTitle heads the dialog if it fails */
+    public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done) { whenDone(failureTitle, CompletableFuture.supplyAsync(work, files), done); }
+
+    public <T> void runWatched(String title, Function<Progress, T> work, Consumer<T> done) {
+        Job job = new Job(title);
+        running.add(job);
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> {
+            job.report(-1, 1);
+            return work.apply(job::report);
+        }, lengthy).whenCompleteAsync((_, _) -> running.remove(job), Platform::runLater);
+        whenDone(title + " failed", result, done);
+    }
+
+    /** For results that only adorn the window: a failure is told elsewhere, if it matters. */
+    public static <T> void ifSucceeds(CompletableFuture<T> result, Consumer<T> done) {
+        var _ = result.thenAccept(value -> Platform.runLater(() -> done.accept(value)));
+    }
+
+    /** Cancels long work, and lets saves finish. */
+    @Override
+    public void close() {
+        running.forEach(Job::cancel);
+        lengthy.close();
+        files.close();
+    }
+
+    private <T> void whenDone(String failureTitle, CompletableFuture<T> result, Consumer<T> done) {
+        var _ = result.whenComplete((value, failure) -> Platform.runLater(() -> {
+            if (failure == null) {
+                done.accept(value);
+            } else if (failure.getCause() instanceof CancellationException) {
+                notices.tell("Cancelled");
+            } else {
+                notices.fail(failureTitle, failure);
+            }
+        }));
+    }
+}

@@ -1,0 +1,39 @@
+package wipeline.ui.shell;
+
+import java.util.Collection;
+import javafx.util.Duration;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import wipeline.problem.WipelineException;
+import static java.util.stream.Collectors.joining;
+
+/** Short news for the status bar, and errors, which get a dialog. */
+public final class Notices {
+    private final StringProperty news = new SimpleStringProperty("");
+    private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
+    private final Dialogs dialogs;
+
+    public Notices(Dialogs dialogs) {
+        this.dialogs = dialogs;
+        fade.setOnFinished(_ -> news.set(""));
+    }
+
+    public ReadOnlyStringProperty news() { return news; }
+
+    public void tell(String message) {
+        news.set(message);
+        fade.playFromStart();
+    }
+
+    public void fail(String title, Throwable failure) { dialogs.tell(title, WipelineException.describe(failure)); }
+
+    /** For work that went through in part. */
+    public void warn(String title, Collection<String> problems) {
+        if (!problems.isEmpty()) {
+            String more = problems.size() > 8 ? "\n\nAnd " + (problems.size() - 8) + " more." : "";
+            dialogs.tell(title, problems.stream().limit(8).collect(joining("\n\n")) + more);
+        }
+    }
+}

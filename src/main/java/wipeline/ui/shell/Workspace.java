@@ -1,0 +1,73 @@
+package wipeline.ui.shell;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import wipeline.ui.control.Changes;
+import java.util.function.Consumer;
+import wipeline.model.Design;
+import wipeline.ui.control.Drag;
+import wipeline.edit.Editor;
+import wipeline.edit.EditorState;
+import java.util.function.Function;
+import wipeline.edit.ItemEdits;
+import java.util.List;
+import javafx.scene.input.MouseEvent;
+import javafx.beans.property.ObjectProperty;
+import java.util.Optional;
+import wipeline.store.Preferences;
+import wipeline.store.PresetLibrary;
+import wipeline.render.RenderKit;
+import wipeline.edit.Selection;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The services that panels share. */
+public record Workspace(Editor editor, Commands commands, Dialogs dialogs, Notices notices, Jobs jobs, FilePicker picker, Preferences preferences, PresetLibrary library, RenderKit kit, SharedView view) {
+    /** Reports a control's gesture as one undo step. */
+    public <T> Changes<T> changes(String name, BiFunction<Design, T, Design> edit) {
+        return new Changes<>() {
+            private Optional<Editor.Gesture> gesture = Optional.empty();
+
+            @Override
+            public void preview(T value) {
+                gesture = Optional.of(gesture.filter(Editor.Gesture::isRunning).orElseGet(() -> editor.begin(name)));
+                gesture.get().preview(design -> edit.apply(design, value));
+            }
+
+            @Override
+            public void commit() { gesture.ifPresent(Editor.Gesture::commit); }
+
+            @Override
+            public void cancel() { gesture.ifPresent(Editor.Gesture::cancel); }
+        };
+    }
+
+    /** A drag that is one undo step. Its gesture begins with the first move. */
+    public Drag drag(String name, BiConsumer<Editor.Gesture, MouseEvent> move) {
+        List<Editor.Gesture> begun = new ArrayList<>(1);
+        return Drag.of(event -> {
+            if (begun.isEmpty()) { begun.add(editor.begin(name)); }
+            move.accept(begun.getFirst(), event);
+        }, () -> begun.forEach(Editor.Gesture::commit), () -> begun.forEach(Editor.Gesture::cancel));
+    }
+
+    /** An edit that makes or moves an item, which is then selected. */
+    public void applyAndSelect(String name, Function<Design, ItemEdits.Added> edit) {
+        ItemEdits.Added added = edit.apply(editor.design());
+        editor.apply(name, _ -> added.design());
+        editor.select(Selection.of(added.owner()));
+    }
+
+    /** Tells the listener of one aspect of the state: now, and whenever it differs. */
+    public <T> void watch(Function<EditorState, T> aspect, Consumer<T> listener) {
+        ObjectProperty<T> last = new SimpleObjectProperty<>(aspect.apply(editor.state()));
+        listener.accept(last.get());
+        editor.watch(state -> {
+            T now = aspect.apply(state);
+            if (!now.equals(last.get())) {
+                last.set(now);
+                listener.accept(now);
+            }
+        });
+    }
+}
