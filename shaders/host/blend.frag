@@ -26,7 +26,7 @@ void main() {
   {{#masked}}
   // A contour at every tenth, and the edge in amber.
   float value = wl_coverField(uv);
-  float slope = max(length(wl_coverGradient(uv, value)), 1e-9);
+  float slope = max(length(wl_coverGradient(uv, value, 1.0)), 1e-9);
   float contour = clamp(1.0 - abs(value - round(value * 10.0) / 10.0) / slope, 0.0, 1.0);
   float edge = clamp(2.0 - abs(value - wl_level(0.0)) / slope, 0.0, 1.0);
   vec4 color = vec4(mix(mix(vec3(value), vec3(0.3, 0.69, 1.0), contour), vec3(1.0, 0.71, 0.23), edge), 1.0);

@@ -1,6 +1,6 @@
 {{! From fields to weights, bands and the outline. }}
 {{#fields}}
-// The field's change across one block along `way`. It takes the gentler side, so that a seam is not read as a slope.
+// The field's change over the step `way`. It takes the gentler side, so that a seam is not read as a slope.
 float wl_{{name}}Slope(vec2 uv, float here, vec2 way) {
   float ahead = wl_{{name}}Field(uv + way) - here;
   float behind = here - wl_{{name}}Field(uv - way);
@@ -8,20 +8,23 @@ float wl_{{name}}Slope(vec2 uv, float here, vec2 way) {
   return room.x < 0.0 || (room.y >= 0.0 && abs(ahead) < abs(behind)) ? ahead : behind;
 }
 
-vec2 wl_{{name}}Gradient(vec2 uv, float here) {
-  vec2 block = wl_block();
-  return vec2(wl_{{name}}Slope(uv, here, vec2(block.x, 0.0)), wl_{{name}}Slope(uv, here, vec2(0.0, block.y)));
+// The field's change per block, measured over some blocks.
+vec2 wl_{{name}}Gradient(vec2 uv, float here, float blocks) {
+  vec2 way = wl_block() * blocks;
+  return vec2(wl_{{name}}Slope(uv, here, vec2(way.x, 0.0)), wl_{{name}}Slope(uv, here, vec2(0.0, way.y))) / blocks;
 }
 
-// The field, and its change across one block.
-vec2 wl_{{name}}Probe(vec2 uv) {
-  float here = wl_{{name}}Field(uv);
-  return vec2(here, wl_hasHardEdge || wl_hasOutline ? length(wl_{{name}}Gradient(uv, here)) : 0.0);
+// The field, its slope here, and its slope over the reach of the glow, which fine detail would mottle.
+vec3 wl_{{name}}Probe(vec2 uv) {
+  vec3 probe = vec3(wl_{{name}}Field(uv), 0.0, 0.0);
+  if (wl_hasHardEdge || wl_hasOutline) probe.y = length(wl_{{name}}Gradient(uv, probe.x, 1.0));
+  if (wl_hasGlow) probe.z = length(wl_{{name}}Gradient(uv, probe.x, floor(1.0 + 1.37 * min(wl_outlineGlow / wl_canvasHeight, 0.2) / wl_block().y)));
+  return probe;
 }
 
 {{/fields}}
 {{#masked}}
-float wl_boundary(vec2 probe, float ahead) {
+float wl_boundary(vec3 probe, float ahead) {
   float front = wl_front(ahead);
   if (!wl_hasHardEdge || wl_softness > {{hardestSoftness}}) {
     return smoothstep(0.0, 1.0, (front - probe.x) / wl_softness);
@@ -32,20 +35,20 @@ float wl_boundary(vec2 probe, float ahead) {
   return clamp((front - low) / (min(probe.x + reach, 1.0) - low), 0.0, 1.0);
 }
 
-float wl_outlineAlpha(vec2 probe, float ahead) {
+float wl_outlineAlpha(vec3 probe, float ahead) {
   float taper = clamp(min(wl_cut, 1.0 - wl_cut) / 0.02, 0.0, 1.0);
   float blocksPerPixel = taper / (wl_canvasHeight * wl_block().y);
-  float gap = abs(probe.x - wl_level(ahead)) / max(probe.y, 1e-9);
+  vec2 gap = abs(probe.x - wl_level(ahead)) / max(probe.yz, 1e-9);
   float halfWidth = 0.5 * wl_outlineWidth * blocksPerPixel;
-  float line = clamp(halfWidth + 0.5 - gap, 0.0, 1.0) * min(2.0 * halfWidth, 1.0);
-  float glow = clamp(1.0 - max(gap - halfWidth, 0.0) / max(wl_outlineGlow * blocksPerPixel, 1e-9), 0.0, 1.0);
+  float line = clamp(halfWidth + 0.5 - gap.x, 0.0, 1.0) * min(2.0 * halfWidth, 1.0);
+  float glow = wl_hasGlow ? clamp(1.0 - max(gap.y - halfWidth, 0.0) / max(wl_outlineGlow * blocksPerPixel, 1e-9), 0.0, 1.0) : 0.0;
   return max(wl_isBlocky() ? step(0.5, line) : line, 0.7 * glow * glow * min(wl_outlineGlow, 1.0) * taper);
 }
 
 // For filters: the direction in which the edge travels at `uv`, and how far ahead of it `uv` lies in the field.
 vec3 wl_edgeAt(vec2 uv) {
   float here = wl_coverField(uv);
-  vec2 gradient = wl_coverGradient(uv, here);
+  vec2 gradient = wl_coverGradient(uv, here, 1.0);
   return vec3(gradient / max(length(gradient), 1e-9), here - wl_level(0.0));
 }
 {{/masked}}
@@ -82,8 +85,8 @@ float wl_edge(vec2 uv, out vec4 bands, out vec4 outline) {
   outline = vec4(0.0);
   float ahead = 0.0;
   {{#masked}}
-  vec2 cover = wl_coverProbe(uv);
-  vec2 reveal = {{#ownReveal}}wl_revealProbe(uv){{/ownReveal}}{{^ownReveal}}cover{{/ownReveal}};
+  vec3 cover = wl_coverProbe(uv);
+  vec3 reveal = {{#ownReveal}}wl_revealProbe(uv){{/ownReveal}}{{^ownReveal}}cover{{/ownReveal}};
   {{#bands}}
   bands = mix(bands, wl_toBlendSpace(wl_premultiplied({{prefix}}color)), wl_boundary(cover, ahead));
   ahead += {{prefix}}width;

@@ -2,6 +2,8 @@
 // the GLSL that WebGL 1, OpenGL 3.3 and Godot have in common.
 
 const float wl_TAU = 6.28318530718;
+// The samples that a scattering filter gets. A multiple of three, so that a colour split can share them evenly.
+const float wl_TAPS = 12.0;
 
 // From uv to a space that is one unit high and has square pixels, with its origin at `origin`.
 vec2 wl_centred(vec2 uv, vec2 origin) {

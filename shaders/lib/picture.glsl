@@ -26,12 +26,14 @@ vec4 wl_{{name}}Tap(vec2 uv, float tap) {
 
 vec4 wl_{{name}}(vec2 uv) {
   {{#multiSample}}
-  // All of a side's multi-sample filters share this loop.
+  // All of a side's multi-sample filters share this loop. Each pixel shifts its samples a little, which turns
+  // ghosts into fine grain.
+  float shift = (mod(dot(floor(uv / wl_pixel), vec2(3.0, 5.0)), 8.0) + 0.5) / 8.0;
   vec4 sum = vec4(0.0);
-  for (int i = 0; i < {{taps}}; i++) {
-    sum += wl_{{name}}Tap(uv, (float(i) + 0.5) / {{taps}}.0);
+  for (float i = 0.0; i < wl_TAPS; i += 1.0) {
+    sum += wl_{{name}}Tap(uv, (i + shift) / wl_TAPS);
   }
-  return wl_toBlendSpace(clamp(sum / {{taps}}.0, 0.0, 1.0));
+  return wl_toBlendSpace(clamp(sum / wl_TAPS, 0.0, 1.0));
   {{/multiSample}}
   {{^multiSample}}
   return wl_toBlendSpace(wl_{{name}}Tap(uv, 0.5));

@@ -155,6 +155,8 @@ public final class Editor {
             }
         }
 
+        public Set<KeyRef> startingKeys() { return start.selection().keys(); }
+
         public void previewKeys(Function<Design, KeyEdits.Result> edit) { preview(before -> selectResult(edit.apply(before))); }
 
         public void scrub(double newProgress) {

@@ -74,6 +74,14 @@ public final class ItemEdits {
         return new Added(edited, moved.owner());
     }
 
+    /** Some steps to the front within its layer, or for negative ones to the back. */
+    public static Design shift(Design design, Owner owner, int steps) {
+        Optional<String> layer = layerOf(design, owner);
+        List<Item> own = layer.map(name -> design.project().itemsOn(List.of(name))).orElse(design.transition().artwork());
+        int index = own.indexOf(design.item(owner).orElseThrow());
+        return move(design, owner, layer, Lists.without(own, index).stream().skip(Math.max(0, index + steps)).findFirst().map(Item::id)).design();
+    }
+
     /** One item for each of a model's top-level nodes, so that they can go on different layers. */
     public static Design splitModel(Design design, Owner owner, List<String> nodes) {
         Design edited = design;

@@ -29,7 +29,7 @@ public final class LayerEdits {
 
     public static Design move(Design design, String layer, int index) {
         Project project = design.project();
-        return design.withProject(project.withScene(Lists.moved(project.layers(), project.layers().indexOf(layer), index), project.items()));
+        return design.withProject(project.withScene(Lists.moved(project.layers(), project.layers().indexOf(layer), Math.clamp(index, 0, project.layers().size() - 1)), project.items()));
     }
 
     /** A name that is taken gets a number, so that two layers never merge by accident. */

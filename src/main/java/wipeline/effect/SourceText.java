@@ -19,7 +19,7 @@ public final class SourceText {
     }
 
     /** Without a byte order mark, and with Unix line ends, the last line's included. */
-    static String normalised(String text) {
+    public static String normalised(String text) {
         return text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().collect(joining("\n", "", "\n"));
     }
 }

@@ -18,8 +18,8 @@ public record Picture(Source source, int psdLayer, Size size, int orientation) {
         return source.decode(() -> {
             if (isSvg(source)) { return new Picture(source, 0, SvgDrawing.read(source).size(), 1); }
             Size stored = RasterFile.read(source, reader -> requireSmall(new Size(reader.getWidth(0), reader.getHeight(0))));
-            int orientation = Orientation.of(source);
-            return new Picture(source, psdLayer, Orientation.upright(stored, orientation), orientation);
+            int orientation = ExifOrientation.of(source);
+            return new Picture(source, psdLayer, ExifOrientation.upright(stored, orientation), orientation);
         });
     }
 
@@ -39,7 +39,7 @@ public record Picture(Source source, int psdLayer, Size size, int orientation) {
             if (psdLayer > 0) { return PsdLayer.paint(reader, psdLayer, size); }
             BufferedImage image = reader.read(0);
             int[] pixels = Colors.premultipliedSrgb(image, RasterFile.pngProfile(reader));
-            return new Bitmap(size, Orientation.upright(pixels, size, orientation));
+            return new Bitmap(size, ExifOrientation.upright(pixels, size, orientation));
         }));
     }
 

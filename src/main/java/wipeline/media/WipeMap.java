@@ -25,7 +25,7 @@ final class WipeMap {
             return FieldTexture.of(size, i -> pick(channel, band -> byteOf(pixels[i], band)));
         }
         return source.decode(() -> RasterFile.read(source, reader -> {
-            int[] levels = Orientation.upright(levelsOf(reader.read(0), channel), picture.size(), picture.orientation());
+            int[] levels = ExifOrientation.upright(levelsOf(reader.read(0), channel), picture.size(), picture.orientation());
             return FieldTexture.of(picture.size(), i -> levels[i] / 65_535.0);
         }));
     }

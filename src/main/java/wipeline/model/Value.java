@@ -32,6 +32,9 @@ public sealed interface Value extends Setting
         };
     }
 
+    /** A number, or a vector with one of its numbers replaced. */
+    default Value withComponent(int index, double number) { return this instanceof Vector vector ? vector.with(index, number) : of(number); }
+
     record Scalar(double number) implements Value {
         public Scalar {
             number += 0.0; // Turns -0 into 0, which equals() tells apart.

@@ -34,6 +34,7 @@ final class BlendPass implements AutoCloseable {
     private final List<EvenSpeed> evenSpeeds;
     private final SequencedMap<BlendCode.Recipe, BlendCode> remembered = new LinkedHashMap<>(16, 0.75f, true);
     private Optional<Held> held = Optional.empty();
+    private boolean masked;
 
     BlendPass(Gpu gpu, LayerPass from, LayerPass to) {
         this.gpu = gpu;
@@ -57,6 +58,7 @@ final class BlendPass implements AutoCloseable {
         BlendInputs inputs = inputsFor(shot, prepared);
         tables(shot.design(), prepared).forEach((name, table) -> inputs.add(name, table.packed(), uploads));
         List<Composition.Field> fields = composition.fields();
+        masked = !fields.isEmpty();
         List<Target> fieldTargets = IntStream.range(0, fields.size())
                 .mapToObj(i -> baked.get(i).bake(prepared.code().field(fields.get(i), false), inputs, shot.size())).toList();
         IntStream.range(0, fields.size()).forEach(i -> inputs.add("wl_" + fields.get(i).name() + "Baked", fields.get(i), fieldTargets.get(i)));
@@ -94,8 +96,7 @@ final class BlendPass implements AutoCloseable {
         return tables;
     }
 
-    /** The field of the last frame that had masks. */
-    float[] field() { return baked.getFirst().values(); }
+    Optional<float[]> field() { return masked ? Optional.of(baked.getFirst().values()) : Optional.empty(); }
 
     @Override
     public void close() {

@@ -85,6 +85,9 @@ public final class Renderer implements AutoCloseable {
 
     public void readBgra(ByteBuffer pixels) { result.readBgra(pixels); }
 
+    /** The masks' field in the last frame, if it had one, top row first. */
+    public Optional<float[]> field() { return blend.field(); }
+
     /** What the last frame showed, front to back. */
     public List<SceneFrame> scenes() { return Stream.of(overlay, artwork, to, from).map(LayerPass::frame).toList(); }
 

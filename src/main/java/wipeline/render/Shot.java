@@ -17,6 +17,8 @@ public record Shot(Design design, double progress, Size size, View view, boolean
 
     public Shot at(double newProgress) { return new Shot(design, newProgress, size, view, straightAlpha); }
 
+    public Shot sized(Size newSize) { return new Shot(design, progress, newSize, view, straightAlpha); }
+
     /** Output pixels to one pixel of the project's canvas. */
     public double pixelScale() { return (double) size.height() / design.canvasSize().height(); }
 

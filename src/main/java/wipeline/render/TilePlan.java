@@ -38,7 +38,7 @@ final class TilePlan {
         double softness = edge.softness();
         double first = edge.front();
         double last = first - edge.bandsWidth();
-        double reach = outline + 1;
+        TileRanges.Reach reach = new TileRanges.Reach(outline + 1, values.number(Blend.GLOW) > 0 ? outline : 0);
         Content[] tiles = new Content[cover.count()];
         Arrays.setAll(tiles, tile -> {
             if (cover.isAbove(tile, first, reach) && reveal.isAbove(tile, last, reach)) { return Content.FROM; }

@@ -10,6 +10,7 @@ final class TileRanges {
     private final float[] lowest;
     private final float[] highest;
     private final float[] steepest;
+    private float steepestOfAll;
 
     TileRanges(float[] field, Size size) {
         int columns = columnsOf(size);
@@ -29,12 +30,15 @@ final class TileRanges {
 
     int count() { return lowest.length; }
 
-    /** Whether every pixel of the tile lies more than {@code reach} pixels above {@code level}. */
-    boolean isAbove(int tile, double level, double reach) { return lowest[tile] - margin(tile, reach) > level; }
+    /** How many pixels an edge reaches: by the slope where each pixel is, and for a glow by the slope of a wider area. */
+    record Reach(double line, double glow) {}
 
-    boolean isBelow(int tile, double level, double reach) { return highest[tile] + margin(tile, reach) < level; }
+    /** Whether every pixel of the tile lies above {@code level}, out of an edge's reach. */
+    boolean isAbove(int tile, double level, Reach reach) { return lowest[tile] - margin(tile, reach) > level; }
 
-    private double margin(int tile, double reach) { return 1e-4 + steepest[tile] * Math.sqrt(2) * reach; }
+    boolean isBelow(int tile, double level, Reach reach) { return highest[tile] + margin(tile, reach) < level; }
+
+    private double margin(int tile, Reach reach) { return 1e-4 + Math.sqrt(2) * Math.max(steepest[tile] * reach.line(), steepestOfAll * reach.glow()); }
 
     private void measure(float[] field, int width, int y, int left, int tile) {
         float low = lowest[tile];
@@ -51,5 +55,6 @@ final class TileRanges {
         lowest[tile] = low;
         highest[tile] = high;
         steepest[tile] = steep;
+        steepestOfAll = Math.max(steepestOfAll, steep);
     }
 }

@@ -25,8 +25,7 @@ import static java.util.stream.Collectors.joining;
 
 /** Puts a transition's effects and the templates of shaders/lib together. */
 public final class Composer {
-    /** A multiple of three, so that a colour split shares its samples evenly between the channels. */
-    private static final int TAPS = 12;
+    
     private static final Map<String, String> SHADER_NAMES = Map.of("progress", "wl_cut", "getFromColor", "wl_from", "getToColor", "wl_to");
     private static final List<Parameter> BLEND_INPUTS = Blend.PARAMETERS.stream().filter(Parameter::animatable).toList();
 
@@ -106,7 +105,7 @@ public final class Composer {
                     "filters", Lists.joined(describe(Stack.FROM_FILTERS), describe(Stack.TO_FILTERS)),
                     "sides", List.of(side("from", "getFromColor", "0.0", Stack.FROM_FILTERS), side("to", "getToColor", "1.0", Stack.TO_FILTERS)),
                     "shader", parts(Stack.SHADER).stream().map(shader -> shader.describe(SHADER_NAMES)).toList(),
-                    "linearLight", choices.text(Blend.BLEND_SPACE).equals("linear"), "taps", TAPS,
+                    "linearLight", choices.text(Blend.BLEND_SPACE).equals("linear"), 
                     "mixes", composite.equals("mix"), "toOver", composite.equals("to-over"), "fromOver", composite.equals("from-over")));
         }
 

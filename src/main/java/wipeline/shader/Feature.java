@@ -14,6 +14,7 @@ import wipeline.model.Value;
 public enum Feature {
     HARD_EDGE("wl_hasHardEdge"),
     OUTLINE("wl_hasOutline"),
+    GLOW("wl_hasGlow"),
     PIXEL_ART("wl_hasPixelArt"),
     /** The tint and the backdrop. */
     FINISH("wl_hasFinish");
@@ -34,6 +35,7 @@ public enum Feature {
         return Stream.of(values()).filter(feature -> switch (feature) {
             case HARD_EDGE -> !(settings.get(Blend.SOFTNESS) instanceof Value.Scalar(double softness)) || softness <= HARDEST_SOFTNESS;
             case OUTLINE -> changed.test(Blend.OUTLINE_WIDTH) || changed.test(Blend.GLOW);
+            case GLOW -> changed.test(Blend.GLOW);
             case PIXEL_ART -> changed.test(Blend.PIXEL_ART);
             case FINISH -> changed.test(Blend.TINT) || changed.test(Blend.BACKDROP);
         }).collect(Collectors.toUnmodifiableSet());

@@ -1,12 +1,13 @@
 package wipeline.ui.control;
 
+import javafx.scene.Node;
+
 import java.util.function.Consumer;
 import javafx.event.EventHandler;
 import java.util.function.Function;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import java.util.stream.Node;
 import java.util.Optional;
 import javafx.scene.Scene;
 

@@ -1,5 +1,7 @@
 package wipeline.ui.control;
 
+import javafx.scene.Node;
+
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.ContextMenuEvent;
@@ -13,7 +15,6 @@ import javafx.scene.control.Label;
 import java.util.List;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import java.util.stream.Node;
 import javafx.geometry.Point2D;
 import org.controlsfx.control.PopOver;
 import javafx.scene.layout.Priority;

@@ -1,5 +1,7 @@
 package wipeline.ui.inspector;
 
+import javafx.scene.Node;
+
 import wipeline.model.Asset;
 import javafx.scene.control.Button;
 import wipeline.ui.control.ColorField;
@@ -13,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.kordamp.ikonli.material2.Material2AL;
-import java.util.stream.Node;
 import wipeline.ui.control.Nodes;
 import javafx.collections.ObservableList;
 import java.util.Optional;

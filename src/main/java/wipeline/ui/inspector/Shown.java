@@ -1,8 +1,9 @@
 package wipeline.ui.inspector;
 
+import javafx.scene.Node;
+
 import java.util.function.Consumer;
 import wipeline.edit.EditorState;
-import java.util.stream.Node;
 
 /** A node, and how to bring it up to date. */
 record Shown(Node node, Consumer<EditorState> update) {

@@ -1,5 +1,7 @@
 package wipeline.ui.inspector;
 
+import javafx.scene.Node;
+
 import java.util.ArrayList;
 import javafx.scene.control.ButtonBase;
 import wipeline.ui.shell.Command;
@@ -19,7 +21,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
-import java.util.stream.Node;
 import wipeline.ui.control.Nodes;
 import java.util.Optional;
 import wipeline.model.Owner;

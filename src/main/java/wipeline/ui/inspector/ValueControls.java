@@ -1,5 +1,7 @@
 package wipeline.ui.inspector;
 
+import javafx.scene.Node;
+
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import javafx.scene.control.Button;
@@ -28,7 +30,6 @@ import wipeline.media.MediaLibrary;
 import wipeline.model.MediaType;
 import javafx.scene.control.MenuButton;
 import wipeline.ui.control.NamesField;
-import java.util.stream.Node;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.NumberField;
 import javafx.beans.property.ObjectProperty;

@@ -1,5 +1,7 @@
 package wipeline.ui.shell;
 
+import javafx.scene.Node;
+
 import javafx.scene.AccessibleRole;
 import java.util.ArrayDeque;
 import javafx.scene.control.Button;
@@ -9,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import java.util.List;
-import java.util.stream.Node;
 import wipeline.ui.control.Nodes;
 import java.util.Optional;
 import javafx.application.Platform;

@@ -1,5 +1,10 @@
 package wipeline.ui.shell;
 
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import wipeline.problem.WipelineException;
+
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -22,7 +27,9 @@ public final class Jobs implements AutoCloseable {
     public static final class Job {
         private final String title;
         private final DoubleProperty done = new SimpleDoubleProperty(ProgressIndicator.INDETERMINATE_PROGRESS);
+        private final StringProperty timeLeft = new SimpleStringProperty("");
         private volatile boolean cancelled;
+        private long startNanos;
 
         private Job(String title) { this.title = title; }
 
@@ -30,11 +37,18 @@ public final class Jobs implements AutoCloseable {
 
         public ReadOnlyDoubleProperty done() { return done; }
 
+        public ReadOnlyStringProperty timeLeft() { return timeLeft; }
+
         public void cancel() { cancelled = true; }
 
         private void report(int finished, int total) {
             if (cancelled) { throw new CancellationException(); }
-            Platform.runLater(() -> done.set((double) finished / total));
+            startNanos = finished <= 0 ? System.nanoTime() : startNanos;
+            double seconds = (System.nanoTime() - startNanos) / 1e9;
+            Platform.runLater(() -> {
+                done.set((double) finished / total);
+                timeLeft.set(seconds < 1 ? "" : Math.round(seconds * (total - finished) / finished) + " s left");
+            });
         }
     }
 
@@ -49,7 +63,19 @@ public final class Jobs implements AutoCloseable {
     public ObservableList<Job> running() { return running; }
 
     /** @param failureTitle heads the dialog if it fails */
-    public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done) { whenDone(failureTitle, CompletableFuture.supplyAsync(work, files), done); }
+    public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done) { run(failureTitle, work, done, () -> {}); }
+
+    public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done, Runnable afterFailure) {
+        whenDone(failureTitle, CompletableFuture.supplyAsync(work, files), done, afterFailure);
+    }
+
+    /** For housekeeping, whose failure is news but no reason to interrupt. */
+    public void inBackground(Runnable work) {
+        var _ = CompletableFuture.runAsync(work, files).exceptionally(failure -> {
+            Platform.runLater(() -> notices.tell(WipelineException.describe(failure)));
+            return null;
+        });
+    }
 
     public <T> void runWatched(String title, Function<Progress, T> work, Consumer<T> done) {
         Job job = new Job(title);
@@ -58,7 +84,7 @@ public final class Jobs implements AutoCloseable {
             job.report(-1, 1);
             return work.apply(job::report);
         }, lengthy).whenCompleteAsync((_, _) -> running.remove(job), Platform::runLater);
-        whenDone(title + " failed", result, done);
+        whenDone(title + " failed", result, done, () -> {});
     }
 
     /** For results that only adorn the window: a failure is told elsewhere, if it matters. */
@@ -74,7 +100,7 @@ public final class Jobs implements AutoCloseable {
         files.close();
     }
 
-    private <T> void whenDone(String failureTitle, CompletableFuture<T> result, Consumer<T> done) {
+    private <T> void whenDone(String failureTitle, CompletableFuture<T> result, Consumer<T> done, Runnable afterFailure) {
         var _ = result.whenComplete((value, failure) -> Platform.runLater(() -> {
             if (failure == null) {
                 done.accept(value);
@@ -82,6 +108,7 @@ public final class Jobs implements AutoCloseable {
                 notices.tell("Cancelled");
             } else {
                 notices.fail(failureTitle, failure);
+                afterFailure.run();
             }
         }));
     }

@@ -1,5 +1,9 @@
 package wipeline.ui.shell;
 
+import wipeline.edit.KeyEdits;
+import wipeline.edit.KeyRef;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -25,13 +29,26 @@ import javafx.beans.property.SimpleObjectProperty;
 public record Workspace(Editor editor, Commands commands, Dialogs dialogs, Notices notices, Jobs jobs, FilePicker picker, Preferences preferences, PresetLibrary library, RenderKit kit, SharedView view) {
     /** Reports a control's gesture as one undo step. */
     public <T> Changes<T> changes(String name, BiFunction<Design, T, Design> edit) {
+        return gestures(name, (gesture, value) -> gesture.preview(design -> edit.apply(design, value)));
+    }
+
+    public interface KeyEdit<T> {
+        KeyEdits.Result apply(Design design, Set<KeyRef> keys, T value);
+    }
+
+    /** The same for an edit of the keys that were selected when the gesture began. */
+    public <T> Changes<T> keyChanges(String name, KeyEdit<T> edit) {
+        return gestures(name, (gesture, value) -> gesture.previewKeys(design -> edit.apply(design, gesture.startingKeys(), value)));
+    }
+
+    private <T> Changes<T> gestures(String name, BiConsumer<Editor.Gesture, T> preview) {
         return new Changes<>() {
             private Optional<Editor.Gesture> gesture = Optional.empty();
 
             @Override
             public void preview(T value) {
                 gesture = Optional.of(gesture.filter(Editor.Gesture::isRunning).orElseGet(() -> editor.begin(name)));
-                gesture.get().preview(design -> edit.apply(design, value));
+                preview.accept(gesture.get(), value);
             }
 
             @Override
@@ -44,11 +61,7 @@ public record Workspace(Editor editor, Commands commands, Dialogs dialogs, Notic
 
     /** A drag that is one undo step. Its gesture begins with the first move. */
     public Drag drag(String name, BiConsumer<Editor.Gesture, MouseEvent> move) {
-        List<Editor.Gesture> begun = new ArrayList<>(1);
-        return Drag.of(event -> {
-            if (begun.isEmpty()) { begun.add(editor.begin(name)); }
-            move.accept(begun.getFirst(), event);
-        }, () -> begun.forEach(Editor.Gesture::commit), () -> begun.forEach(Editor.Gesture::cancel));
+        return Drag.of(gestures(name, move), event -> event);
     }
 
     /** An edit that makes or moves an item, which is then selected. */

@@ -11,8 +11,8 @@ import com.drew.imaging.ImageProcessingException;
 import com.drew.metadata.exif.ExifIFD0Directory;
 
 /** The eight ways in which a camera says that its picture is stored turned or mirrored. */
-final class Orientation {
-    private Orientation() {}
+final class ExifOrientation {
+    private ExifOrientation() {}
 
     static int of(Source source) {
         try (InputStream content = source.open()) {

@@ -1,0 +1,33 @@
+package wipeline.render;
+
+import java.nio.ByteBuffer;
+import wipeline.model.Design;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import wipeline.model.Size;
+
+/** Small renders that say something about a design. */
+public final class Measurements {
+    private static final int AREA_STEPS = 60;
+
+    private Measurements() {}
+
+    /** The share of the picture that is {@code to}, at even steps from start to end. */
+    public static List<Double> areaChanged(Renderer renderer, Design design) {
+        Size size = design.canvasSize().atMost(96);
+        ByteBuffer pixels = ByteBuffer.allocateDirect(4 * size.area());
+        return IntStream.rangeClosed(0, AREA_STEPS).mapToObj(step -> {
+            renderer.draw(Shot.forScreen(design, (double) step / AREA_STEPS, size, View.MATTE), Pace.FINAL);
+            renderer.readRgba(pixels);
+            return IntStream.range(0, size.area()).map(i -> Byte.toUnsignedInt(pixels.get(4 * i))).average().orElseThrow() / 255;
+        }).toList();
+    }
+
+    /** Empty for a design with no masks in use. */
+    public static Optional<FieldSample> field(Renderer renderer, Shot shot) {
+        Size size = shot.size().atMost(192);
+        renderer.draw(Shot.forScreen(shot.design(), shot.progress(), size, View.MATTE), Pace.FINAL);
+        return renderer.field().map(values -> new FieldSample(size, values));
+    }
+}

@@ -1,0 +1,144 @@
+package wipeline.ui;
+
+import javafx.geometry.Orientation;
+
+import java.util.ArrayList;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.layout.BorderPane;
+import wipeline.ui.code.CodeDock;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.project.Documents;
+import wipeline.edit.Editor;
+import wipeline.model.Effect;
+import javafx.collections.FXCollections;
+import wipeline.ui.project.FileCare;
+import wipeline.ui.shell.FilePicker;
+import wipeline.ui.project.Importer;
+import wipeline.ui.inspector.InspectorPanel;
+import wipeline.ui.shell.Jobs;
+import wipeline.ui.library.LibraryPanel;
+import java.util.List;
+import wipeline.store.Locations;
+import javafx.scene.Node;
+import wipeline.ui.shell.Notices;
+import javafx.collections.ObservableList;
+import java.util.Optional;
+import java.nio.file.Path;
+import wipeline.model.Project;
+import wipeline.render.RenderKit;
+import wipeline.render.RenderWorker;
+import wipeline.model.Role;
+import javafx.scene.Scene;
+import wipeline.ui.scene.ScenePanel;
+import javafx.stage.Screen;
+import wipeline.ui.shell.SharedView;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import wipeline.ui.timeline.TimelinePanel;
+import wipeline.model.Transition;
+import wipeline.ui.viewport.ViewportPanel;
+import wipeline.ui.shell.Workspace;
+
+/** Builds the panels, docks them in a stage, and takes them down again. */
+public final class MainWindow implements AutoCloseable {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final Documents documents;
+    private final WindowMemory memory;
+    private final RenderWorker worker;
+    private final ViewportPanel viewport;
+    private final LibraryPanel library;
+    private final ObservableList<Effect> effects = FXCollections.observableArrayList();
+
+    public MainWindow(Stage stage, Locations locations, RenderKit kit, FilePicker picker) {
+        this.stage = stage;
+        Theme.loadTypeface();
+        Editor editor = new Editor(Project.of(Transition.named("Transition").withLayers(Role.FROM, List.of()).withLayers(Role.TO, List.of())));
+        Dialogs dialogs = new Dialogs();
+        Notices notices = new Notices(dialogs);
+        workspace = new Workspace(editor, new Commands(editor), dialogs, notices, new Jobs(notices), picker, locations.preferences(), locations.library(), kit, new SharedView());
+        memory = new WindowMemory(workspace.preferences());
+        worker = new RenderWorker(kit, "previews");
+        documents = new Documents(workspace, locations);
+        Importer importer = new Importer(workspace, documents);
+        viewport = new ViewportPanel(workspace, importer, worker);
+        library = new LibraryPanel(workspace, importer, worker);
+        StatusBar status = new StatusBar(workspace);
+        Scene scene = new Scene(new StackPane(new BorderPane(dock(importer), new TitleBar(workspace, documents), null, status, null), dialogs));
+        status.hintAt(scene);
+        new Keyboard(workspace).install(scene);
+        bindCommands(scene, locations);
+
+        stage.setScene(scene);
+        stage.setMinWidth(1000);
+        stage.setMinHeight(600);
+        memory.keep(stage);
+        workspace.watch(state -> Documents.titleOf(state) + (state.isUnsaved() ? " •" : "") + " — Wipeline", stage::setTitle);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            workspace.commands().run(Command.QUIT);
+        });
+    }
+
+    public Workspace workspace() { return workspace; }
+
+    public void show(Optional<Path> file) {
+        documents.start(file);
+        stage.show();
+        stage.getScene().getRoot().requestFocus();
+        library.load();
+        List<String> problems = new ArrayList<>();
+        workspace.jobs().run("Cannot read the effects", () -> workspace.library().files().effects().all(problems::add), found -> {
+            effects.setAll(found);
+            workspace.notices().warn("Some of your effects cannot be read", problems);
+        });
+    }
+
+    @Override
+    public void close() {
+        workspace.view().playing().set(false);
+        memory.note();
+        workspace.jobs().inBackground(workspace.preferences()::save);
+        stage.hide();
+        workspace.jobs().close();
+        viewport.close();
+        worker.close();
+    }
+
+    private Node dock(Importer importer) {
+        ScenePanel scene = new ScenePanel(workspace, importer);
+        InspectorPanel inspector = new InspectorPanel(workspace, effects);
+        TimelinePanel timeline = new TimelinePanel(workspace, importer, worker);
+        SplitPane left = stacked(scene, library);
+        SplitPane upper = new SplitPane(left, new CodeDock(workspace, viewport), inspector);
+        SplitPane whole = stacked(upper, timeline);
+        double screenHeight = Screen.getPrimary().getVisualBounds().getHeight();
+        memory.keep("sceneHeight", left, scene, screenHeight < 900 ? 200 : 300);
+        memory.keep("leftWidth", upper, left, 272);
+        memory.keep("inspectorWidth", upper, inspector, 320);
+        memory.keep("timelineHeight", whole, timeline, screenHeight < 900 ? 190 : 250);
+        return whole;
+    }
+
+    private void bindCommands(Scene scene, Locations locations) {
+        new TransitionCommands(workspace).bind();
+        new FileCare(workspace, documents).bind();
+        new Sheets(workspace).bind();
+        workspace.commands().bind(Command.QUIT, () -> documents.unlessUnsaved(this::close));
+        BooleanProperty light = new SimpleBooleanProperty();
+        memory.keep("lightTheme", light);
+        memory.keep("keepsTiming", workspace.view().keepsTiming());
+        light.subscribe(on -> Theme.apply(scene, locations.styles(), on));
+        workspace.commands().bindToggle(Command.LIGHT_THEME, light);
+    }
+
+    private static SplitPane stacked(Node top, Node bottom) {
+        SplitPane split = new SplitPane(top, bottom);
+        split.setOrientation(Orientation.VERTICAL);
+        return split;
+    }
+}

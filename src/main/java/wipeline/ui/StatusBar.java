@@ -1,0 +1,59 @@
+package wipeline.ui;
+
+import javafx.scene.layout.HBox;
+import wipeline.ui.shell.Jobs;
+import javafx.scene.control.Label;
+import org.kordamp.ikonli.material2.Material2AL;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.Node;
+import wipeline.ui.control.Nodes;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.Scene;
+import java.util.stream.Stream;
+import wipeline.ui.shell.Workspace;
+
+/** A hint for whatever is under the pointer, news, running work, the canvas and the GPU. */
+final class StatusBar extends HBox {
+    private final Label hint = Nodes.label("", "hint");
+
+    StatusBar(Workspace workspace) {
+        Label news = Nodes.label("", "news");
+        news.textProperty().bind(workspace.notices().news());
+        Label canvas = new Label();
+        workspace.watch(state -> state.design().project().canvas(),
+                shown -> canvas.setText(shown.size().width() + " × " + shown.size().height() + " · " + shown.rate().label() + " fps"));
+        Label gpu = new Label();
+        gpu.textProperty().bind(workspace.view().gpuName());
+        HBox jobs = Nodes.styled(new HBox(), "jobs");
+        ObservableList<Jobs.Job> running = workspace.jobs().running();
+        running.subscribe(() -> jobs.getChildren().setAll(running.stream().limit(1).flatMap(job -> nodesOf(job, running.size() - 1)).toList()));
+        Stream.of(jobs, canvas, gpu).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        hint.setMaxWidth(Double.MAX_VALUE);
+        hint.setPrefWidth(0);
+        getStyleClass().add("status-bar");
+        getChildren().addAll(Nodes.growing(hint), news, jobs, canvas, gpu);
+    }
+
+    /** Follows the pointer over a scene, and the keyboard's focus too. */
+    void hintAt(Scene scene) {
+        scene.addEventHandler(MouseEvent.MOUSE_MOVED, move -> showHintOf(move.getPickResult().getIntersectedNode()));
+        scene.focusOwnerProperty().subscribe(owner -> {
+            if (owner != null && owner.isFocusVisible()) { showHintOf(owner); }
+        });
+    }
+
+    private void showHintOf(@Nullable Node node) {
+        hint.setText(Stream.iterate(node, Objects::nonNull, Node::getParent).map(Node::getAccessibleHelp).filter(Objects::nonNull).findFirst().orElse(""));
+    }
+
+    private static Stream<Node> nodesOf(Jobs.Job job, int waiting) {
+        ProgressBar bar = new ProgressBar();
+        bar.progressProperty().bind(job.done());
+        Label left = new Label();
+        left.textProperty().bind(job.timeLeft());
+        return Stream.of(new Label(job.title() + (waiting > 0 ? " (" + waiting + " more waiting)" : "")), bar, left, Nodes.iconButton(Material2AL.CLOSE, "Cancel", job::cancel));
+    }
+}

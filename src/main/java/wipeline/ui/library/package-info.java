@@ -1,0 +1,5 @@
+/** The library of presets. */
+@NullMarked
+package wipeline.ui.library;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package wipeline.ui.viewport;
+
+import java.util.function.BiFunction;
+import javafx.scene.control.Button;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
+import wipeline.model.Design;
+import wipeline.edit.EditorState;
+import wipeline.render.Findings;
+import javafx.scene.layout.HBox;
+import wipeline.ui.project.Importer;
+import javafx.scene.control.Label;
+import wipeline.edit.LayerEdits;
+import java.util.List;
+import org.kordamp.ikonli.material2.Material2MZ;
+import javafx.scene.input.MouseEvent;
+import wipeline.ui.control.Nodes;
+import java.util.Optional;
+import wipeline.render.Pace;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import wipeline.render.RenderLoop;
+import wipeline.render.RenderWorker;
+import javafx.scene.Scene;
+import wipeline.render.Shot;
+import wipeline.model.Size;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import wipeline.model.Transition;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import wipeline.ui.shell.Workspace;
+import static java.util.stream.Collectors.joining;
+
+/** The picture, with the transitions' tabs above it and the view's controls below. */
+public final class ViewportPanel extends VBox implements AutoCloseable {
+    private static final double ZOOM_STEP = 1.5;
+
+    private final Workspace workspace;
+    private final ViewSettings settings = new ViewSettings();
+    private final FrameView frames;
+    private final ViewportMouse mouse;
+    private final Label banner = Nodes.label("", "banner");
+
+    public ViewportPanel(Workspace workspace, Importer importer, RenderWorker worker) {
+        this.workspace = workspace;
+        frames = new FrameView(workspace.kit(), workspace.view());
+        frames.setAccessibleText("Viewport");
+        frames.setMinSize(0, 0);
+        frames.setPrefSize(0, 0);
+        mouse = new ViewportMouse(workspace, frames, settings, worker);
+        ViewBar bar = new ViewBar(workspace, settings);
+        frames.addEventHandler(MouseEvent.MOUSE_MOVED, move -> bar.showColor(frames.colorAt(new Point2D(move.getX(), move.getY()))));
+        frames.setOnMouseExited(_ -> bar.showColor(Optional.empty()));
+
+        StackPane stage = Nodes.clipped(Nodes.styled(new StackPane(frames, mouse.layer(), banner), "stage"));
+        stage.setMinSize(0, 0);
+        stage.getChildren().add(new DropTargets(stage, importer));
+        StackPane.setAlignment(banner, Pos.TOP_CENTER);
+        banner.setMouseTransparent(true);
+        Button swap = workspace.commands().button(Command.SWAP_SIDES, Material2MZ.SWAP_HORIZ);
+        getStyleClass().add("viewport-panel");
+        getChildren().addAll(Nodes.styled(new HBox(Nodes.growing(new TransitionTabs(workspace)), swap), "tab-bar"), Nodes.growing(stage), bar);
+
+        bindCommands();
+        settings.onChange(this::refresh);
+        frames.layoutBoundsProperty().addListener((_, _, _) -> refresh());
+        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::outputScaleXProperty).subscribe(_ -> refresh());
+        workspace.view().solo().subscribe(_ -> refresh());
+        workspace.view().renderFailure().subscribe(_ -> showBanner());
+        frames.pictures().subscribe(_ -> showBanner());
+        workspace.editor().watch(_ -> refresh());
+    }
+
+    @Override
+    public void close() { frames.close(); }
+
+    private void bindCommands() {
+        Commands commands = workspace.commands();
+        Supplier<Point2D> middle = () -> settings.zoom.get().map(Zoom::middle).orElse(Zoom.CENTRE);
+        commands.bind(Command.FIT_VIEW, () -> settings.zoom.set(Optional.empty()));
+        commands.bind(Command.ACTUAL_PIXELS, () -> settings.zoom.set(Optional.of(new Zoom(1, middle.get()))));
+        commands.bind(Command.ZOOM_IN, () -> mouse.zoom(ZOOM_STEP, middle.get()));
+        commands.bind(Command.ZOOM_OUT, () -> mouse.zoom(1 / ZOOM_STEP, middle.get()));
+        commands.bindToggle(Command.SAFE_AREAS, settings.safeAreas);
+    }
+
+    private void refresh() {
+        EditorState state = workspace.editor().state();
+        double density = getScene() == null || getScene().getWindow() == null ? 1 : getScene().getWindow().getOutputScaleX();
+        PaneLayout layout = new PaneLayout(frames.getWidth(), frames.getHeight(), density);
+        frames.show(layout.place(subjects(state), settings.zoom.get()), state.inGesture() ? Pace.DRAGGING : Pace.AT_REST);
+        mouse.refresh();
+    }
+
+    private List<PaneLayout.Subject> subjects(EditorState state) {
+        Design whole = state.design();
+        Design design = workspace.view().solo().get().filter(whole.project().layers()::contains).map(layer -> LayerEdits.solo(whole, layer)).orElse(whole);
+        List<String> names = whole.project().transitions().stream().map(Transition::name).toList();
+        BiFunction<Design, Size, Shot> shot = (shown, size) -> Shot.forScreen(shown, shown.timing().snapped(state.progress()), size, settings.view.get());
+        return settings.compared.get().map(names::indexOf).filter(other -> other >= 0 && other != whole.index())
+                .map(other -> Stream.of(design, new Design(whole.project(), other))
+                        .map(shown -> new PaneLayout.Subject(shot.apply(shown, whole.canvasSize()), shown.transition().name())).toList())
+                .orElseGet(() -> settings.aspect.get().sizesFor(whole.canvasSize()).stream()
+                        .map(size -> new PaneLayout.Subject(shot.apply(design, size), size.width() + " × " + size.height())).toList());
+    }
+
+    private void showBanner() {
+        List<Findings> findings = frames.pictures().get().stream().limit(1).map(RenderLoop.Picture::findings).toList();
+        List<String> errors = Stream.concat(workspace.view().renderFailure().get().lines(), findings.stream().flatMap(found -> found.errors().stream())).toList();
+        List<String> messages = errors.isEmpty() ? findings.stream().flatMap(found -> found.warnings().stream()).toList() : errors;
+        banner.setText(messages.stream().limit(3).collect(joining("\n")) + (messages.size() > 3 ? "\nAnd " + (messages.size() - 3) + " more." : ""));
+        banner.setVisible(!messages.isEmpty());
+        Nodes.setState(banner, "error", !errors.isEmpty());
+    }
+}
