@@ -23,6 +23,7 @@
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <ikonli.version>12.4.0</ikonli.version>
     <ffmpeg.version>8.1.2-1.5.14</ffmpeg.version>
+    <build.folder>${project.basedir}/target</build.folder>
     <app.directory>${project.build.directory}/app</app.directory>
   </properties>
 
@@ -243,6 +244,7 @@
   </dependencies>
 
   <build>
+    <directory>${build.folder}</directory>
     <finalName>wipeline</finalName>
     <plugins>
       <plugin>
@@ -294,6 +296,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>@installer/java.options --module-path "${app.directory}/javafx" -Xmx3g</argLine>
+          <environmentVariables><EGL_LOG_LEVEL>fatal</EGL_LOG_LEVEL></environmentVariables>
           <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>
@@ -316,7 +319,8 @@
       <id>lint</id>
       <activation><property><name>!quick</name></property></activation>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:WildcardImport:ERROR -Xep:UnusedException:OFF</errorprone>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:WildcardImport:ERROR</errorprone>
       </properties>
       <build>
         <plugins>
@@ -324,10 +328,11 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <fork>true</fork>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
+                <arg>-Xmaxwarns</arg>
+                <arg>500</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
@@ -381,7 +386,10 @@
     <profile>
       <!-- The formatter parses with Maven's own JDK, which must therefore know Java 25. ./check sees to that. -->
       <id>format</id>
-      <activation><jdk>[25,)</jdk></activation>
+      <activation>
+        <jdk>[25,)</jdk>
+        <property><name>!quick</name></property>
+      </activation>
       <build>
         <plugins>
           <plugin>

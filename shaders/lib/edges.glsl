@@ -1,17 +1,17 @@
 {{! From fields to weights, bands and the outline. }}
 {{#fields}}
-// The field's change over the step `way`. It takes the gentler side, so that a seam is not read as a slope.
-float wl_{{name}}Slope(vec2 uv, float here, vec2 way) {
-  float ahead = wl_{{name}}Field(uv + way) - here;
-  float behind = here - wl_{{name}}Field(uv - way);
-  vec2 room = vec2(dot(uv - way, sign(way)), 1.0 - dot(uv + way, sign(way)));
-  return room.x < 0.0 || (room.y >= 0.0 && abs(ahead) < abs(behind)) ? ahead : behind;
+// The field's change per block along an axis, over as many of `blocks` as fit on the canvas. It takes the gentler
+// side, so that a seam is not read as a slope.
+float wl_{{name}}Slope(vec2 uv, float here, vec2 axis, float blocks) {
+  vec2 block = wl_block() * axis;
+  vec2 room = min(floor(vec2(1.0 - dot(uv, axis), dot(uv, axis)) / length(block)), blocks);
+  float ahead = (wl_{{name}}Field(uv + block * room.x) - here) / max(room.x, 1.0);
+  float behind = (here - wl_{{name}}Field(uv - block * room.y)) / max(room.y, 1.0);
+  return room.y < 1.0 || (room.x >= 1.0 && abs(ahead) < abs(behind)) ? ahead : behind;
 }
 
-// The field's change per block, measured over some blocks.
 vec2 wl_{{name}}Gradient(vec2 uv, float here, float blocks) {
-  vec2 way = wl_block() * blocks;
-  return vec2(wl_{{name}}Slope(uv, here, vec2(way.x, 0.0)), wl_{{name}}Slope(uv, here, vec2(0.0, way.y))) / blocks;
+  return vec2(wl_{{name}}Slope(uv, here, vec2(1.0, 0.0), blocks), wl_{{name}}Slope(uv, here, vec2(0.0, 1.0), blocks));
 }
 
 // The field, its slope here, and its slope over the reach of the glow, which fine detail would mottle.

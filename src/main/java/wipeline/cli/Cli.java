@@ -1,24 +1,24 @@
 package wipeline.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import java.util.function.Consumer;
-import wipeline.model.FileNames;
-import java.nio.file.Files;
-import wipeline.store.Locations;
-import java.nio.file.NoSuchFileException;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import wipeline.store.PresetLibrary;
-import wipeline.render.RenderKit;
-import wipeline.problem.Spelling;
-import wipeline.problem.WipelineException;
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import wipeline.model.FileNames;
+import wipeline.problem.Spelling;
+import wipeline.problem.WipelineException;
+import wipeline.render.RenderKit;
+import wipeline.store.Locations;
+import wipeline.store.PresetLibrary;
 
 /** The {@code wipeline} command: opens the editor, or runs a subcommand with no display. */
 @Command(
@@ -52,14 +52,19 @@ public final class Cli implements Callable<Integer> {
                 .setErr(console.err())
                 .setParameterExceptionHandler((mistake, _) -> {
                     console.error(String.valueOf(mistake.getMessage()));
-                    console.err().println("Try '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+                    console.err()
+                            .println("Try '"
+                                    + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
                     return CommandLine.ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((failure, _, _) -> {
                     console.error(WipelineException.describe(failure));
                     return CommandLine.ExitCode.SOFTWARE;
                 });
-        commandLine.getCommandSpec().version("Wipeline " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)"));
+        commandLine
+                .getCommandSpec()
+                .version("Wipeline "
+                        + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)"));
     }
 
     /** Returns the exit status. */
@@ -76,7 +81,13 @@ public final class Cli implements Callable<Integer> {
     public Integer call() {
         if (file != null && Files.notExists(file)) {
             if (FileNames.extension(file).isEmpty()) {
-                throw new CommandLine.ParameterException(commandLine, Spelling.unknown("command", file.toString(), commandLine.getSubcommands().keySet()).getMessage());
+                throw new CommandLine.ParameterException(
+                        commandLine,
+                        Spelling.unknown(
+                                        "command",
+                                        file.toString(),
+                                        commandLine.getSubcommands().keySet())
+                                .getMessage());
             }
             throw WipelineException.cannot("open", file, new NoSuchFileException(file.toString()));
         }

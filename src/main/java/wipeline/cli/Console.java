@@ -1,14 +1,15 @@
 package wipeline.cli;
 
-import me.tongfei.progressbar.ConsoleProgressBarConsumer;
-import java.util.function.Function;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import wipeline.export.Progress;
+import java.util.function.Function;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import wipeline.export.Progress;
 
 /**
  * The standard streams.
@@ -20,14 +21,25 @@ public record Console(OutputStream bytes, PrintWriter out, PrintWriter err, bool
         return new Console(output, new PrintWriter(output, true, UTF_8), new PrintWriter(errors, true, UTF_8), watched);
     }
 
-    void error(String message) { err.println("wipeline: " + message); }
+    void error(String message) {
+        err.println("wipeline: " + message);
+    }
 
-    void warn(String message) { err.println("wipeline: warning: " + message); }
+    void warn(String message) {
+        err.println("wipeline: warning: " + message);
+    }
 
     <T> T withProgress(String task, Function<Progress, T> job) {
-        if (!watched) { return job.apply(Progress.UNWATCHED); }
-        try (ProgressBar bar = new ProgressBarBuilder().setTaskName(task).setUpdateIntervalMillis(200).clearDisplayOnFinish()
-                .setConsumer(new ConsoleProgressBarConsumer(System.err, 78)).setStyle(ProgressBarStyle.ASCII).build()) {
+        if (!watched) {
+            return job.apply(Progress.UNWATCHED);
+        }
+        try (ProgressBar bar = new ProgressBarBuilder()
+                .setTaskName(task)
+                .setUpdateIntervalMillis(200)
+                .clearDisplayOnFinish()
+                .setConsumer(new ConsoleProgressBarConsumer(System.err, 78))
+                .setStyle(ProgressBarStyle.ASCII)
+                .build()) {
             return job.apply((done, total) -> bar.maxHint(total).stepTo(done));
         }
     }

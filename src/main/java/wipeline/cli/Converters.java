@@ -1,27 +1,26 @@
 package wipeline.cli;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+import wipeline.export.ExportTarget;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;
-import wipeline.export.ExportTarget;
 import wipeline.model.FrameRate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import wipeline.model.Range;
 import wipeline.model.Size;
 import wipeline.model.Unit;
-import wipeline.render.View;
-import wipeline.problem.WipelineException;
 import wipeline.model.Words;
-
-import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.TypeConversionException;
+import wipeline.problem.WipelineException;
+import wipeline.render.View;
 
 /** Reads the values of options. What they refuse is a wrong call. */
 final class Converters {
     private Converters() {}
 
-    private abstract static class Plain<T> implements ITypeConverter<T> {
+    abstract static class Plain<T> implements ITypeConverter<T> {
         abstract T parse(String text);
 
         @Override
@@ -38,48 +37,65 @@ final class Converters {
         @Override
         Size parse(String text) {
             Matcher sides = Pattern.compile("(\\d+) ?[xX×] ?(\\d+)").matcher(text.strip());
-            if (!sides.matches()) { throw new WipelineException("\"" + text + "\" is not a size such as 1920x1080"); }
+            if (!sides.matches()) {
+                throw new WipelineException("\"" + text + "\" is not a size such as 1920x1080");
+            }
             Range legal = new Range(1, Canvas.LONGEST_SIDE);
-            return Size.of(legal.require(Decimals.parse(sides.group(1))), legal.require(Decimals.parse(sides.group(2))));
+            return Size.of(
+                    legal.require(Decimals.parse(sides.group(1))), legal.require(Decimals.parse(sides.group(2))));
         }
     }
 
     static final class ToRate extends Plain<FrameRate> {
         @Override
-        FrameRate parse(String text) { return FrameRate.parse(text); }
+        FrameRate parse(String text) {
+            return FrameRate.parse(text);
+        }
     }
 
     static final class ToDuration extends Plain<Double> {
         @Override
-        Double parse(String text) { return Blend.DURATION.kind().numbers().orElseThrow().legal().require(Unit.SECONDS.read(text)); }
+        Double parse(String text) {
+            return Blend.DURATION.kind().numbers().orElseThrow().legal().require(Unit.SECONDS.read(text));
+        }
     }
 
     static final class ToProgress extends Plain<Double> {
         @Override
-        Double parse(String text) { return Range.UNIT.require(Decimals.parse(text)); }
+        Double parse(String text) {
+            return Range.UNIT.require(Decimals.parse(text));
+        }
     }
 
     static final class ToView extends Plain<View> {
         @Override
-        View parse(String text) { return Words.constant(View.class, "view", text); }
+        View parse(String text) {
+            return Words.constant(View.class, "view", text);
+        }
     }
 
     static final class ToAssignment extends Plain<SourceOptions.Assignment> {
         @Override
         SourceOptions.Assignment parse(String text) {
             int sign = text.indexOf('=');
-            if (sign < 1) { throw new WipelineException("\"" + text + "\" is not PATH=VALUE, such as softness=0.3"); }
+            if (sign < 1) {
+                throw new WipelineException("\"" + text + "\" is not PATH=VALUE, such as softness=0.3");
+            }
             return new SourceOptions.Assignment(text.substring(0, sign).strip(), text.substring(sign + 1));
         }
     }
 
     static final class ToTarget extends Plain<ExportTarget> {
         @Override
-        ExportTarget parse(String text) { return Words.constant(ExportTarget.class, "target", text); }
+        ExportTarget parse(String text) {
+            return Words.constant(ExportTarget.class, "target", text);
+        }
     }
 
     static final class ToSubject extends Plain<ListCommand.Subject> {
         @Override
-        ListCommand.Subject parse(String text) { return Words.constant(ListCommand.Subject.class, "list", text); }
+        ListCommand.Subject parse(String text) {
+            return Words.constant(ListCommand.Subject.class, "list", text);
+        }
     }
 }

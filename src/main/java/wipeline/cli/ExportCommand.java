@@ -1,15 +1,14 @@
 package wipeline.cli;
 
-import wipeline.model.Design;
-import wipeline.export.ExportTarget;
 import java.nio.file.Path;
-import wipeline.store.PresetLibrary;
-import wipeline.store.Presets;
-import wipeline.render.RenderKit;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import wipeline.export.ExportTarget;
+import wipeline.model.Design;
+import wipeline.render.RenderKit;
+import wipeline.store.PresetLibrary;
+import wipeline.store.Presets;
 
 @Command(
         name = "export",
@@ -17,10 +16,19 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExample:%n",
         footer = "  wipeline export dusk.wipe --target preset -o house-wipe.wipe")
 final class ExportCommand implements Runnable {
-    @Option(names = "--target", required = true, paramLabel = "TARGET", converter = Converters.ToTarget.class, description = "One of those that 'wipeline list targets' names.")
+    @Option(
+            names = "--target",
+            required = true,
+            paramLabel = "TARGET",
+            converter = Converters.ToTarget.class,
+            description = "One of those that 'wipeline list targets' names.")
     private ExportTarget target = ExportTarget.PRESET;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "PATH", description = "The file or folder to write.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PATH",
+            description = "The file or folder to write.")
     private Path output = Path.of("");
 
     @Mixin

@@ -1,16 +1,16 @@
 package wipeline.edit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import wipeline.model.Design;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import wipeline.model.Project;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import wipeline.model.Design;
+import wipeline.model.Project;
 
 /** The open project and everything that happens to it. It belongs to one thread, and tells its listeners of each change. */
 public final class Editor {
@@ -28,11 +28,18 @@ public final class Editor {
         saved = project;
     }
 
-    public EditorState state() { return new EditorState(design, design.timing().snapped(progress), selection, history, file, saved, gesture.isPresent()); }
+    public EditorState state() {
+        return new EditorState(
+                design, design.timing().snapped(progress), selection, history, file, saved, gesture.isPresent());
+    }
 
-    public Design design() { return design; }
+    public Design design() {
+        return design;
+    }
 
-    public double progress() { return state().progress(); }
+    public double progress() {
+        return state().progress();
+    }
 
     /** The listener is also told the present state. */
     public void watch(Consumer<EditorState> listener) {
@@ -60,10 +67,14 @@ public final class Editor {
     }
 
     /** One undo step. An edit that changes nothing leaves none. */
-    public void apply(String name, UnaryOperator<Design> edit) { record(name, edit, History::plus); }
+    public void apply(String name, UnaryOperator<Design> edit) {
+        record(name, edit, History::plus);
+    }
 
     /** For edits that come in runs, such as typing: the whole run is one undo step. */
-    public void applyMerging(String name, UnaryOperator<Design> edit) { record(name, edit, History::merging); }
+    public void applyMerging(String name, UnaryOperator<Design> edit) {
+        record(name, edit, History::merging);
+    }
 
     /** An edit of keys, which then are the selection. */
     public void applyToKeys(String name, Function<Design, KeyEdits.Result> edit) {
@@ -84,14 +95,22 @@ public final class Editor {
         return running.isPresent();
     }
 
-    public void undo() { travelTo(history.done() - 1); }
+    public void undo() {
+        travelTo(history.done() - 1);
+    }
 
-    public void redo() { travelTo(history.done() + 1); }
+    public void redo() {
+        travelTo(history.done() + 1);
+    }
 
     /** Undoes or redoes until {@code steps} are in effect, and shows the transition that was edited there. */
     public void travelTo(int steps) {
-        if (cancelGesture() || steps < 0 || steps > history.steps().size() || steps == history.done()) { return; }
-        design = steps < history.done() ? history.steps().get(steps).before() : history.steps().get(steps - 1).after();
+        if (cancelGesture() || steps < 0 || steps > history.steps().size() || steps == history.done()) {
+            return;
+        }
+        design = steps < history.done()
+                ? history.steps().get(steps).before()
+                : history.steps().get(steps - 1).after();
         history = new History(history.steps(), steps);
         publishEdit();
     }
@@ -101,14 +120,18 @@ public final class Editor {
         publish();
     }
 
-    public void step(int frames) { seek(design.timing().progressOf(state().frame() + frames)); }
+    public void step(int frames) {
+        seek(design.timing().progressOf(state().frame() + frames));
+    }
 
     public void select(Selection newSelection) {
         selection = newSelection;
         publishEdit();
     }
 
-    public void selectKeys(Set<KeyRef> keys) { select(selection.withKeys(keys)); }
+    public void selectKeys(Set<KeyRef> keys) {
+        select(selection.withKeys(keys));
+    }
 
     public void showTransition(int index) {
         gesture.ifPresent(Gesture::commit);
@@ -120,7 +143,9 @@ public final class Editor {
         gesture.ifPresent(Gesture::commit);
         Design before = design;
         design = edit.apply(before);
-        if (!design.project().equals(before.project())) { history = add.apply(history, new History.Step(name, before, design)); }
+        if (!design.project().equals(before.project())) {
+            history = add.apply(history, new History.Step(name, before, design));
+        }
         publishEdit();
     }
 
@@ -144,9 +169,13 @@ public final class Editor {
         private final String name;
         private final EditorState start = state();
 
-        private Gesture(String name) { this.name = name; }
+        private Gesture(String name) {
+            this.name = name;
+        }
 
-        public boolean isRunning() { return gesture.equals(Optional.of(this)); }
+        public boolean isRunning() {
+            return gesture.equals(Optional.of(this));
+        }
 
         public void preview(UnaryOperator<Design> edit) {
             if (isRunning()) {
@@ -155,12 +184,18 @@ public final class Editor {
             }
         }
 
-        public Set<KeyRef> startingKeys() { return start.selection().keys(); }
+        public Set<KeyRef> startingKeys() {
+            return start.selection().keys();
+        }
 
-        public void previewKeys(Function<Design, KeyEdits.Result> edit) { preview(before -> selectResult(edit.apply(before))); }
+        public void previewKeys(Function<Design, KeyEdits.Result> edit) {
+            preview(before -> selectResult(edit.apply(before)));
+        }
 
         public void scrub(double newProgress) {
-            if (isRunning()) { seek(newProgress); }
+            if (isRunning()) {
+                seek(newProgress);
+            }
         }
 
         public void commit() {

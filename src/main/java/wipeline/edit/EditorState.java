@@ -1,8 +1,8 @@
 package wipeline.edit;
 
-import wipeline.model.Design;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import wipeline.model.Design;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Value;
@@ -14,10 +14,23 @@ import wipeline.model.Value;
  * @param saved the project as its file has it
  * @param inGesture whether {@code design} is a preview that may yet be cancelled
  */
-public record EditorState(Design design, double progress, Selection selection, History history, Optional<Path> file, Project saved, boolean inGesture) {
-    public boolean isUnsaved() { return !design.project().equals(saved); }
+public record EditorState(
+        Design design,
+        double progress,
+        Selection selection,
+        History history,
+        Optional<Path> file,
+        Project saved,
+        boolean inGesture) {
+    public boolean isUnsaved() {
+        return !design.project().equals(saved);
+    }
 
-    public int frame() { return design.timing().frameAt(progress); }
+    public int frame() {
+        return design.timing().frameAt(progress);
+    }
 
-    public Value valueOf(Property property) { return design.valueAt(property, progress); }
+    public Value valueOf(Property property) {
+        return design.valueAt(property, progress);
+    }
 }

@@ -1,9 +1,9 @@
 package wipeline.edit;
 
-import wipeline.model.Design;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Optional;
+import wipeline.model.Design;
+import wipeline.model.Lists;
 
 /**
  * The edits so far.
@@ -16,9 +16,13 @@ public record History(List<Step> steps, int done) {
 
     public record Step(String name, Design before, Design after) {}
 
-    public Optional<Step> undoable() { return done > 0 ? Optional.of(steps.get(done - 1)) : Optional.empty(); }
+    public Optional<Step> undoable() {
+        return done > 0 ? Optional.of(steps.get(done - 1)) : Optional.empty();
+    }
 
-    public Optional<Step> redoable() { return done < steps.size() ? Optional.of(steps.get(done)) : Optional.empty(); }
+    public Optional<Step> redoable() {
+        return done < steps.size() ? Optional.of(steps.get(done)) : Optional.empty();
+    }
 
     History plus(Step step) {
         List<Step> kept = Lists.plus(steps.subList(Math.max(0, done + 1 - MOST_STEPS), done), step);
@@ -27,7 +31,8 @@ public record History(List<Step> steps, int done) {
 
     /** Like {@link #plus}, but a step that carries on the last one under the same name joins it. */
     History merging(Step step) {
-        return undoable().filter(last -> last.name().equals(step.name()) && last.after().equals(step.before()))
+        return undoable()
+                .filter(last -> last.name().equals(step.name()) && last.after().equals(step.before()))
                 .map(last -> new History(steps, done - 1).plus(new Step(step.name(), last.before(), step.after())))
                 .orElseGet(() -> plus(step));
     }

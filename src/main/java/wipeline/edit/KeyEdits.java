@@ -1,21 +1,21 @@
 package wipeline.edit;
 
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import wipeline.model.Design;
 import java.util.DoubleSummaryStatistics;
-import java.util.function.DoubleUnaryOperator;
-import wipeline.model.Easing;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import wipeline.model.Key;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wipeline.model.Design;
+import wipeline.model.Easing;
+import wipeline.model.Key;
+import wipeline.model.Lists;
 import wipeline.model.Property;
 import wipeline.model.Range;
-import java.util.Set;
 import wipeline.model.Timing;
 import wipeline.model.Track;
 
@@ -32,16 +32,29 @@ public final class KeyEdits {
         for (Map.Entry<Property, Set<Double>> entry : byTrack(keys).entrySet()) {
             Property property = entry.getKey();
             Track track = design.track(property).orElseThrow();
-            List<Key> rest = track.keys().stream().filter(key -> !entry.getValue().contains(key.time())).toList();
-            edited = rest.isEmpty() ? ValueEdits.stopAnimating(edited, property, 0) : edited.with(property, track.withKeys(rest));
+            List<Key> rest = track.keys().stream()
+                    .filter(key -> !entry.getValue().contains(key.time()))
+                    .toList();
+            edited = rest.isEmpty()
+                    ? ValueEdits.stopAnimating(edited, property, 0)
+                    : edited.with(property, track.withKeys(rest));
         }
         return edited;
     }
 
-    public static Design ease(Design design, Set<KeyRef> keys, Easing easing) { return change(design, keys, (_, key) -> key.withEasing(easing)); }
+    public static Design ease(Design design, Set<KeyRef> keys, Easing easing) {
+        return change(design, keys, (_, key) -> key.withEasing(easing));
+    }
 
     public static Design change(Design design, Set<KeyRef> keys, BiFunction<Property, Key, Key> change) {
-        return replace(design, keys, false, (property, _, picked) -> picked.stream().map(key -> change.apply(property, key)).toList()).design();
+        return replace(
+                        design,
+                        keys,
+                        false,
+                        (property, _, picked) -> picked.stream()
+                                .map(key -> change.apply(property, key))
+                                .toList())
+                .design();
     }
 
     /** Moves keys along the timeline, as far as keeps them all on it. With {@code copy}, the originals stay. */
@@ -61,38 +74,63 @@ public final class KeyEdits {
     /** Mirrors the selection in time, curves included. */
     public static Result reverse(Design design, Set<KeyRef> keys) {
         Range span = spanOf(design, keys);
-        return replace(design, keys, false, (_, track, picked) ->
-                mirrored(picked, time -> KeyTimes.timeOf(design, track, span.min() + span.max() - KeyTimes.progressOf(design, track, time))));
+        return replace(
+                design,
+                keys,
+                false,
+                (_, track, picked) -> mirrored(
+                        picked,
+                        time -> KeyTimes.timeOf(
+                                design, track, span.min() + span.max() - KeyTimes.progressOf(design, track, time))));
     }
 
     /** From the first of the keys to the last, on the timeline. */
     public static Range spanOf(Design design, Set<KeyRef> keys) {
         DoubleSummaryStatistics places = new DoubleSummaryStatistics();
-        byTrack(keys).forEach((property, times) -> design.track(property).ifPresent(track -> times.forEach(time -> places.accept(KeyTimes.progressOf(design, track, time)))));
+        byTrack(keys)
+                .forEach((property, times) -> design.track(property)
+                        .ifPresent(track ->
+                                times.forEach(time -> places.accept(KeyTimes.progressOf(design, track, time)))));
         return places.getCount() == 0 ? new Range(0, 0) : new Range(places.getMin(), places.getMax());
     }
 
     /** Each key takes the reverse of the easing that led up to it. */
     static List<Key> mirrored(List<Key> keys, DoubleUnaryOperator mirror) {
-        return IntStream.range(0, keys.size()).mapToObj(i -> new Key(mirror.applyAsDouble(keys.get(i).time()), keys.get(i).value(),
-                i == 0 ? keys.getLast().easing() : keys.get(i - 1).easing().reversed())).toList();
+        return IntStream.range(0, keys.size())
+                .mapToObj(i -> new Key(
+                        mirror.applyAsDouble(keys.get(i).time()),
+                        keys.get(i).value(),
+                        i == 0
+                                ? keys.getLast().easing()
+                                : keys.get(i - 1).easing().reversed()))
+                .toList();
     }
 
     /** Adds keys to a track, in place of any on the same frames. */
     static Design merge(Design design, Property property, Track track, List<Key> staying, List<Key> arriving) {
         Timing timing = design.timing();
-        Set<Integer> taken = arriving.stream().map(key -> timing.frameAt(key.time())).collect(Collectors.toSet());
-        List<Key> kept = staying.stream().filter(key -> !taken.contains(timing.frameAt(key.time()))).toList();
+        Set<Integer> taken =
+                arriving.stream().map(key -> timing.frameAt(key.time())).collect(Collectors.toSet());
+        List<Key> kept = staying.stream()
+                .filter(key -> !taken.contains(timing.frameAt(key.time())))
+                .toList();
         return design.with(property, track.withKeys(Lists.joined(kept, arriving)));
     }
 
     static Map<Property, Set<Double>> byTrack(Set<KeyRef> keys) {
-        return keys.stream().collect(Collectors.groupingBy(KeyRef::property, Collectors.mapping(KeyRef::time, Collectors.toSet())));
+        return keys.stream()
+                .collect(Collectors.groupingBy(KeyRef::property, Collectors.mapping(KeyRef::time, Collectors.toSet())));
     }
 
     private static Result retime(Design design, Set<KeyRef> keys, boolean copy, DoubleUnaryOperator place) {
-        return replace(design, keys, copy, (_, track, picked) -> picked.stream()
-                .map(key -> key.withTime(KeyTimes.timeOf(design, track, place.applyAsDouble(KeyTimes.progressOf(design, track, key.time()))))).toList());
+        return replace(
+                design,
+                keys,
+                copy,
+                (_, track, picked) -> picked.stream()
+                        .map(key -> key.withTime(KeyTimes.timeOf(
+                                design, track, place.applyAsDouble(KeyTimes.progressOf(design, track, key.time())))))
+                        .toList());
     }
 
     private interface Replacement {
@@ -106,10 +144,15 @@ public final class KeyEdits {
             Property property = entry.getKey();
             Track track = design.track(property).orElseThrow();
             Predicate<Key> picked = key -> entry.getValue().contains(key.time());
-            List<Key> arriving = replacement.of(property, track, track.keys().stream().filter(picked).toList());
+            List<Key> arriving = replacement.of(
+                    property, track, track.keys().stream().filter(picked).toList());
             boolean inPlace = arriving.stream().allMatch(picked);
-            List<Key> staying = track.keys().stream().filter(key -> keepOriginals || !picked.test(key)).toList();
-            edited = inPlace ? edited.with(property, track.withKeys(Lists.joined(staying, arriving))) : merge(edited, property, track, staying, arriving);
+            List<Key> staying = track.keys().stream()
+                    .filter(key -> keepOriginals || !picked.test(key))
+                    .toList();
+            edited = inPlace
+                    ? edited.with(property, track.withKeys(Lists.joined(staying, arriving)))
+                    : merge(edited, property, track, staying, arriving);
             arriving.forEach(key -> now.add(new KeyRef(property, key.time())));
         }
         return new Result(edited, now);

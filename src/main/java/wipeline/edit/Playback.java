@@ -12,7 +12,11 @@ public record Playback(Timing timing, Range range, Mode mode, double speed, doub
     /** A loop rests this long at each end, so that the eye can tell where the transition starts and stops. */
     static final double REST_SECONDS = 0.4;
 
-    public enum Mode { ONCE, LOOP, BACK_AND_FORTH }
+    public enum Mode {
+        ONCE,
+        LOOP,
+        BACK_AND_FORTH
+    }
 
     /** From the end, or from outside the range, it starts at the beginning. */
     public Playback {
@@ -31,7 +35,11 @@ public record Playback(Timing timing, Range range, Mode mode, double speed, doub
         return timing.snapped(range.clamp(range.min() + played / secondsFor(1)));
     }
 
-    public boolean isOverAt(double seconds) { return mode == Mode.ONCE && seconds >= secondsFor(range.max() - startProgress); }
+    public boolean isOverAt(double seconds) {
+        return mode == Mode.ONCE && seconds >= secondsFor(range.max() - startProgress);
+    }
 
-    private double secondsFor(double progress) { return timing.secondsAt(progress) / speed; }
+    private double secondsFor(double progress) {
+        return timing.secondsAt(progress) / speed;
+    }
 }

@@ -1,11 +1,11 @@
 package wipeline.edit;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
-import java.util.function.DoubleUnaryOperator;
-import java.util.List;
 import wipeline.model.Lists;
-import java.util.Map;
 import wipeline.model.Marker;
 import wipeline.model.Part;
 import wipeline.model.Role;
@@ -18,23 +18,37 @@ import wipeline.model.Value;
 
 /** Makes a transition play backwards, from what was its {@code to} to what was its {@code from}. */
 public final class Reversal {
-    private static final Map<String, String> OPPOSITES = Map.of("min", "max", "max", "min", "to-over", "from-over", "from-over", "to-over");
+    private static final Map<String, String> OPPOSITES =
+            Map.of("min", "max", "max", "min", "to-over", "from-over", "from-over", "to-over");
 
     private Reversal() {}
 
     public static Transition of(Transition transition) {
         DoubleUnaryOperator mirror = number -> Decimals.rounded(1 - number, 6);
         // Where the field has no opposite, running the cut from 1 to 0 gives the same frames.
-        boolean invertible = transition.parts(Stack.SHADER).isEmpty() && Lists.joined(transition.parts(Stack.MASKS), transition.parts(Stack.REVEAL)).stream()
-                .noneMatch(mask -> mask.settings().text(Part.COMBINE).equals("multiply"));
+        boolean invertible = transition.parts(Stack.SHADER).isEmpty()
+                && Lists.joined(transition.parts(Stack.MASKS), transition.parts(Stack.REVEAL)).stream()
+                        .noneMatch(mask -> mask.settings().text(Part.COMBINE).equals("multiply"));
         Transition backwards = transition
-                .mapSettings(settings -> settings.map(setting -> setting instanceof Track track && (invertible || !track.alongCut())
-                        ? track.withKeys(KeyEdits.mirrored(track.keys(), mirror)) : setting))
-                .withMarkers(transition.markers().stream().map(marker -> new Marker(mirror.applyAsDouble(marker.time()), marker.name())).toList());
-        if (!invertible) { return backwards; }
+                .mapSettings(settings ->
+                        settings.map(setting -> setting instanceof Track track && (invertible || !track.alongCut())
+                                ? track.withKeys(KeyEdits.mirrored(track.keys(), mirror))
+                                : setting))
+                .withMarkers(transition.markers().stream()
+                        .map(marker -> new Marker(mirror.applyAsDouble(marker.time()), marker.name()))
+                        .toList());
+        if (!invertible) {
+            return backwards;
+        }
 
-        Setting cut = Settings.NONE.with(Blend.CUT, backwards.settings().get(Blend.CUT)).mapValues(value -> Blend.CUT.limited(value.mapNumbers(mirror))).get(Blend.CUT);
-        Transition swapped = LayerEdits.swapped(LayerEdits.swapped(backwards, Role.FROM.layers(), Role.TO.layers()), Blend.FREEZE_FROM, Blend.FREEZE_TO);
+        Setting cut = Settings.NONE
+                .with(Blend.CUT, backwards.settings().get(Blend.CUT))
+                .mapValues(value -> Blend.CUT.limited(value.mapNumbers(mirror)))
+                .get(Blend.CUT);
+        Transition swapped = LayerEdits.swapped(
+                LayerEdits.swapped(backwards, Role.FROM.layers(), Role.TO.layers()),
+                Blend.FREEZE_FROM,
+                Blend.FREEZE_TO);
         return withOppositeFields(swapped.with(Blend.CUT, cut)
                 .with(Blend.COMPOSITE, opposite(transition.settings().text(Blend.COMPOSITE)))
                 .withParts(Stack.FROM_FILTERS, backwards.parts(Stack.TO_FILTERS))
@@ -47,17 +61,23 @@ public final class Reversal {
         List<Part> masks = transition.parts(Stack.MASKS);
         List<Part> reveal = transition.parts(Stack.REVEAL);
         boolean banded = !transition.parts(Stack.BANDS).isEmpty();
-        if (banded && transition.settings().text(Blend.REVEAL).equals("reversed")) { return transition; }
+        if (banded && transition.settings().text(Blend.REVEAL).equals("reversed")) {
+            return transition;
+        }
         return banded && !reveal.isEmpty() && !masks.isEmpty()
                 ? transition.withParts(Stack.MASKS, inverted(reveal)).withParts(Stack.REVEAL, inverted(masks))
                 : transition.withParts(Stack.MASKS, inverted(masks));
     }
 
     private static List<Part> inverted(List<Part> masks) {
-        return masks.stream().map(mask -> mask.withSettings(mask.settings()
-                .with(Part.INVERT, new Value.Flag(!mask.settings().isOn(Part.INVERT)))
-                .with(Part.COMBINE, opposite(mask.settings().text(Part.COMBINE))))).toList();
+        return masks.stream()
+                .map(mask -> mask.withSettings(mask.settings()
+                        .with(Part.INVERT, new Value.Flag(!mask.settings().isOn(Part.INVERT)))
+                        .with(Part.COMBINE, opposite(mask.settings().text(Part.COMBINE)))))
+                .toList();
     }
 
-    private static Value opposite(String option) { return new Value.Text(OPPOSITES.getOrDefault(option, option)); }
+    private static Value opposite(String option) {
+        return new Value.Text(OPPOSITES.getOrDefault(option, option));
+    }
 }

@@ -1,10 +1,11 @@
 package wipeline.edit;
 
+import java.util.List;
+import java.util.function.UnaryOperator;
+import wipeline.effect.GlTransition;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Effect;
-import wipeline.effect.GlTransition;
-import java.util.List;
 import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Part;
@@ -12,7 +13,6 @@ import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Settings;
 import wipeline.model.Stack;
-import java.util.function.UnaryOperator;
 import wipeline.model.Value;
 
 /** Edits of a transition's masks, bands, filters and shader. */
@@ -28,28 +28,42 @@ public final class StackEdits {
 
     /** In a colour that differs from its neighbour's, so that it can be seen at once. */
     public static Design addBand(Design design) {
-        Rgba color = Rgba.parse(BAND_COLORS.get(design.transition().parts(Stack.BANDS).size() % BAND_COLORS.size()));
+        Rgba color = Rgba.parse(
+                BAND_COLORS.get(design.transition().parts(Stack.BANDS).size() % BAND_COLORS.size()));
         return add(design, Stack.BANDS, new Part(Part.BAND, Settings.NONE.with(Part.BAND_COLOR, color)));
     }
 
-    public static Design remove(Design design, Owner.Stacked part) { return map(design, part.stack(), parts -> Lists.without(parts, part.index())); }
+    public static Design remove(Design design, Owner.Stacked part) {
+        return map(design, part.stack(), parts -> Lists.without(parts, part.index()));
+    }
 
     public static Design duplicate(Design design, Owner.Stacked part) {
         return map(design, part.stack(), parts -> Lists.inserted(parts, part.index(), parts.get(part.index())));
     }
 
     public static Design move(Design design, Owner.Stacked part, int index) {
-        return map(design, part.stack(), parts -> Lists.moved(parts, part.index(), Math.clamp(index, 0, parts.size() - 1)));
+        return map(
+                design,
+                part.stack(),
+                parts -> Lists.moved(parts, part.index(), Math.clamp(index, 0, parts.size() - 1)));
     }
 
     public static Design replace(Design design, Owner.Stacked part, Effect effect) {
-        return map(design, part.stack(), parts -> Lists.with(parts, part.index(), parts.get(part.index()).withEffect(effect)));
+        return map(
+                design,
+                part.stack(),
+                parts -> Lists.with(parts, part.index(), parts.get(part.index()).withEffect(effect)));
     }
 
     /** Own reveal masks count only while the reveal says so, and a file has no place for them otherwise. */
     public static Design setReveal(Design design, String option) {
         Design chosen = design.with(Property.of(Blend.REVEAL), new Value.Text(option));
-        return map(chosen, Stack.REVEAL, parts -> !option.equals("masks") ? List.of() : parts.isEmpty() ? design.transition().parts(Stack.MASKS) : parts);
+        return map(
+                chosen,
+                Stack.REVEAL,
+                parts -> !option.equals("masks")
+                        ? List.of()
+                        : parts.isEmpty() ? design.transition().parts(Stack.MASKS) : parts);
     }
 
     /** New text for the shader. Each setting stays while its uniform still suits it. */

@@ -1,19 +1,21 @@
 package wipeline.edit;
 
-import wipeline.model.Design;
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
-import wipeline.model.Lists;
 import java.util.Map;
+import wipeline.model.Design;
+import wipeline.model.Lists;
 import wipeline.model.Rgba;
 import wipeline.model.Value;
-import static java.util.Objects.requireNonNull;
 
 /** Edits of the project's named colours. */
 public final class SwatchEdits {
     private SwatchEdits() {}
 
     public static String freeName(Design design, String wanted) {
-        return Lists.freeName(wanted.replaceFirst("^#+", ""), design.project().swatches().keySet());
+        return Lists.freeName(
+                wanted.replaceFirst("^#+", ""), design.project().swatches().keySet());
     }
 
     public static Design set(Design design, String name, Rgba color) {
@@ -23,17 +25,24 @@ public final class SwatchEdits {
     }
 
     /** What used it keeps its colour. */
-    public static Design delete(Design design, String name) { return replace(design, name, requireNonNull(design.project().swatches().get(name))); }
+    public static Design delete(Design design, String name) {
+        return replace(design, name, requireNonNull(design.project().swatches().get(name)));
+    }
 
     public static Design rename(Design design, String name, String wanted) {
-        if (wanted.equals(name)) { return design; }
+        if (wanted.equals(name)) {
+            return design;
+        }
         String free = freeName(design, wanted);
-        return replace(set(design, free, requireNonNull(design.project().swatches().get(name))), name, new Value.Swatch(free));
+        return replace(
+                set(design, free, requireNonNull(design.project().swatches().get(name))), name, new Value.Swatch(free));
     }
 
     private static Design replace(Design design, String name, Value replacement) {
         Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
         swatches.remove(name);
-        return design.withProject(design.project().mapValues(value -> value.equals(new Value.Swatch(name)) ? replacement : value).withSwatches(swatches));
+        return design.withProject(design.project()
+                .mapValues(value -> value.equals(new Value.Swatch(name)) ? replacement : value)
+                .withSwatches(swatches));
     }
 }

@@ -1,13 +1,13 @@
 package wipeline.edit;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Key;
-import java.util.LinkedHashMap;
-import java.util.List;
 import wipeline.model.Lists;
-import java.util.Map;
 import wipeline.model.Marker;
 import wipeline.model.Project;
 import wipeline.model.Property;
@@ -23,17 +23,24 @@ public final class TransitionEdits {
     private TransitionEdits() {}
 
     /** A plain dissolve between the same layers, after the present one. */
-    public static Design add(Design design) { return insert(design, withMasksOf(design.transition(), Transition.named("Transition"))); }
+    public static Design add(Design design) {
+        return insert(design, withMasksOf(design.transition(), Transition.named("Transition")));
+    }
 
-    public static Design duplicate(Design design) { return insert(design, design.transition()); }
+    public static Design duplicate(Design design) {
+        return insert(design, design.transition());
+    }
 
     public static Design delete(Design design) {
-        return design.withProject(design.project().withTransitions(Lists.without(design.project().transitions(), design.index())));
+        return design.withProject(
+                design.project().withTransitions(Lists.without(design.project().transitions(), design.index())));
     }
 
     /** A name that is taken gets a number, since the command line finds a transition by its name. */
     public static Design rename(Design design, String name) {
-        List<String> others = Lists.without(design.project().transitions(), design.index()).stream().map(Transition::name).toList();
+        List<String> others = Lists.without(design.project().transitions(), design.index()).stream()
+                .map(Transition::name)
+                .toList();
         return design.mapTransition(transition -> transition.withName(Lists.freeName(name, others)));
     }
 
@@ -46,40 +53,56 @@ public final class TransitionEdits {
     /** Takes the preset's design, and keeps the name, the layer masks and the way the scene moves. */
     public static Design applyPreset(Design design, Project preset) {
         Size shape = Design.of(preset).canvasSize();
-        Design fitted = Design.of(preset).resized(new Size(shape.width(), design.canvasSize().height()));
+        Design fitted = Design.of(preset)
+                .resized(new Size(shape.width(), design.canvasSize().height()));
         Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
         preset.swatches().forEach(swatches::putIfAbsent);
         Transition own = design.transition();
         return design.withProject(design.project().withSwatches(swatches))
-                .withTransition(withMasksOf(own, fitted.transition()).withName(own.name()).withSceneTracks(own.sceneTracks()));
+                .withTransition(withMasksOf(own, fitted.transition())
+                        .withName(own.name())
+                        .withSceneTracks(own.sceneTracks()));
     }
 
     /** @param keepTiming whether keys stay on their frames, instead of stretching; those past the new end are cut off */
     public static Design setDuration(Design design, double seconds, boolean keepTiming) {
         Design edited = design.with(Property.of(Blend.DURATION), Blend.DURATION.limited(Value.of(seconds)));
-        if (!keepTiming) { return edited; }
+        if (!keepTiming) {
+            return edited;
+        }
         double factor = (double) design.timing().lastFrame() / edited.timing().lastFrame();
         for (Property property : KeyTimes.animated(design)) {
             Track track = design.track(property).orElseThrow();
             if (!track.alongCut()) {
                 Value atEnd = ValueEdits.stored(design, property, Math.min(1, 1 / factor));
-                edited = edited.with(property, track.withKeys(track.keys().stream()
-                        .map(key -> key.time() * factor > 1 ? new Key(1, atEnd, key.easing()) : key.withTime(Decimals.rounded(key.time() * factor, 6))).toList()));
+                edited = edited.with(
+                        property,
+                        track.withKeys(track.keys().stream()
+                                .map(key -> key.time() * factor > 1
+                                        ? new Key(1, atEnd, key.easing())
+                                        : key.withTime(Decimals.rounded(key.time() * factor, 6)))
+                                .toList()));
             }
         }
         return edited.mapTransition(transition -> transition.withMarkers(transition.markers().stream()
-                .map(marker -> new Marker(Math.min(1, Decimals.rounded(marker.time() * factor, 6)), marker.name())).toList()));
+                .map(marker -> new Marker(Math.min(1, Decimals.rounded(marker.time() * factor, 6)), marker.name()))
+                .toList()));
     }
 
     private static Design insert(Design design, Transition transition) {
         List<Transition> transitions = design.project().transitions();
-        Transition named = transition.withName(Lists.freeName(transition.name(), transitions.stream().map(Transition::name).toList()));
-        return new Design(design.project().withTransitions(Lists.inserted(transitions, design.index() + 1, named)), design.index() + 1);
+        Transition named = transition.withName(Lists.freeName(
+                transition.name(), transitions.stream().map(Transition::name).toList()));
+        return new Design(
+                design.project().withTransitions(Lists.inserted(transitions, design.index() + 1, named)),
+                design.index() + 1);
     }
 
     private static Transition withMasksOf(Transition source, Transition target) {
         Transition edited = target;
-        for (Role role : Role.values()) { edited = edited.with(role.layers(), source.settings().get(role.layers())); }
+        for (Role role : Role.values()) {
+            edited = edited.with(role.layers(), source.settings().get(role.layers()));
+        }
         return edited;
     }
 }

@@ -1,16 +1,16 @@
 package wipeline.edit;
 
+import java.util.List;
+import java.util.Set;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Easing;
 import wipeline.model.Key;
-import java.util.List;
 import wipeline.model.Lists;
 import wipeline.model.Parameter;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
-import java.util.Set;
 import wipeline.model.Track;
 import wipeline.model.Value;
 
@@ -21,38 +21,58 @@ public final class ValueEdits {
     /** A constant stays one, and an animated value keys itself. */
     public static Design set(Design design, Property property, double progress, Value value) {
         Value legal = property.parameter().storable(value);
-        return design.track(property).isPresent() ? key(design, property, progress, legal) : design.with(property, legal);
+        return design.track(property).isPresent()
+                ? key(design, property, progress, legal)
+                : design.with(property, legal);
     }
 
     /** Sets a key, and so makes the value animated. A new key eases like the one before it. */
     public static Design key(Design design, Property property, double progress, Value value) {
         Track track = design.track(property).orElseGet(() -> Track.of(new Key(progress, value, Easing.LINEAR)));
         double time = KeyTimes.timeOf(design, track, progress);
-        Key key = design.track(property).flatMap(own -> KeyTimes.keyAt(design, own, progress)).map(existing -> existing.withValue(value))
-                .orElseGet(() -> new Key(time, value, track.keys().get(Math.max(0, track.indexBefore(time))).easing()));
-        return design.with(property, track.withKeys(design.track(property).isPresent() ? Lists.plus(track.keys(), key) : List.of(key)));
+        Key key = design.track(property)
+                .flatMap(own -> KeyTimes.keyAt(design, own, progress))
+                .map(existing -> existing.withValue(value))
+                .orElseGet(() -> new Key(
+                        time,
+                        value,
+                        track.keys().get(Math.max(0, track.indexBefore(time))).easing()));
+        return design.with(
+                property,
+                track.withKeys(design.track(property).isPresent() ? Lists.plus(track.keys(), key) : List.of(key)));
     }
 
     /** Keys the value as it is there. */
-    public static Design key(Design design, Property property, double progress) { return key(design, property, progress, stored(design, property, progress)); }
+    public static Design key(Design design, Property property, double progress) {
+        return key(design, property, progress, stored(design, property, progress));
+    }
 
     public static Design toggleKey(Design design, Property property, double progress) {
-        return design.track(property).flatMap(track -> KeyTimes.keyAt(design, track, progress))
+        return design.track(property)
+                .flatMap(track -> KeyTimes.keyAt(design, track, progress))
                 .map(key -> KeyEdits.delete(design, Set.of(new KeyRef(property, key.time()))))
                 .orElseGet(() -> key(design, property, progress));
     }
 
     /** Drops the keys. The value stays as it is at the playhead, except in the scene, which other transitions share. */
     public static Design stopAnimating(Design design, Property property, double progress) {
-        return property.owner().isInScene() ? design.withoutSceneTrack(property) : design.with(property, stored(design, property, progress));
+        return property.owner().isInScene()
+                ? design.withoutSceneTrack(property)
+                : design.with(property, stored(design, property, progress));
     }
 
     public static Design reset(Design design, Property property) {
-        return design.with(property, property.equals(Property.CUT) ? Blend.LINEAR_CUT : property.parameter().fallback());
+        return design.with(
+                property,
+                property.equals(Property.CUT)
+                        ? Blend.LINEAR_CUT
+                        : property.parameter().fallback());
     }
 
     public static Design setAlongCut(Design design, Property property, boolean alongCut) {
-        return design.track(property).map(track -> design.with(property, new Track(track.keys(), alongCut))).orElse(design);
+        return design.track(property)
+                .map(track -> design.with(property, new Track(track.keys(), alongCut)))
+                .orElse(design);
     }
 
     /** The value at a moment as a file can hold it, with a swatch still by its name. */
@@ -60,11 +80,14 @@ public final class ValueEdits {
         Parameter parameter = property.parameter();
         return switch (design.setting(property)) {
             case Value constant -> constant;
-            case Track track -> KeyTimes.keyAt(design, track, progress).map(Key::value).orElseGet(() -> {
-                Value value = design.valueAt(property, progress);
-                
-                return value instanceof Rgba color ? Rgba.parse(color.hex()) : parameter.storable(value.mapNumbers(number -> Decimals.rounded(number, 6)));
-            });
+            case Track track ->
+                KeyTimes.keyAt(design, track, progress).map(Key::value).orElseGet(() -> {
+                    Value value = design.valueAt(property, progress);
+
+                    return value instanceof Rgba color
+                            ? Rgba.parse(color.hex())
+                            : parameter.storable(value.mapNumbers(number -> Decimals.rounded(number, 6)));
+                });
         };
     }
 }

@@ -1,48 +1,70 @@
 package wipeline.effect;
 
-import wipeline.model.Decimals;
-import wipeline.model.Effect;
 import java.util.HashMap;
-import wipeline.model.Kind;
 import java.util.List;
 import java.util.Map;
-import wipeline.model.MediaType;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import wipeline.model.Decimals;
+import wipeline.model.Effect;
+import wipeline.model.Kind;
+import wipeline.model.MediaType;
 import wipeline.model.Parameter;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
 import wipeline.model.Sampler;
-import java.util.Set;
-import wipeline.problem.Spelling;
-import java.util.stream.Stream;
 import wipeline.model.Unit;
 import wipeline.model.Value;
-import wipeline.problem.WipelineException;
 import wipeline.model.Words;
+import wipeline.problem.Spelling;
+import wipeline.problem.WipelineException;
 
 /** What the comment after an effect's uniform declares, such as {@code percent = 0.5; slider 0 2; when shape is star}. */
 record Annotation(Parameter parameter, Optional<Sampler> sampler) {
     private static final Set<String> CLAUSES = Set.of("slider", "legal", "when");
 
     private enum Type {
-        NUMBER("float"), COUNT("float"), PERCENT("float"), PIXELS("float"), DEGREES("float"), DIRECTION("float"),
-        POINT("vec2"), OFFSET("vec2"), COLOR("vec4"), TOGGLE("bool"), CHOICE("int"),
-        MAP("sampler2D"), LOGO("sampler2D"), STROKES("sampler2D");
+        NUMBER("float"),
+        COUNT("float"),
+        PERCENT("float"),
+        PIXELS("float"),
+        DEGREES("float"),
+        DIRECTION("float"),
+        POINT("vec2"),
+        OFFSET("vec2"),
+        COLOR("vec4"),
+        TOGGLE("bool"),
+        CHOICE("int"),
+        MAP("sampler2D"),
+        LOGO("sampler2D"),
+        STROKES("sampler2D");
 
         private final String glsl;
 
-        Type(String glsl) { this.glsl = glsl; }
+        Type(String glsl) {
+            this.glsl = glsl;
+        }
     }
 
-    static Annotation parse(String glslType, String name, String label, String help, String comment, List<Parameter> earlier) {
-        List<List<String>> pieces = Stream.of(comment.split(";", -1)).map(piece -> List.of(piece.strip().split("[\\s=]+"))).filter(words -> !words.isEmpty()).toList();
-        Type type = Words.constant(Type.class, "kind of parameter", pieces.isEmpty() ? "" : pieces.getFirst().getFirst());
+    static Annotation parse(
+            String glslType, String name, String label, String help, String comment, List<Parameter> earlier) {
+        List<List<String>> pieces = Stream.of(comment.split(";", -1))
+                .map(piece -> List.of(piece.strip().split("[\\s=]+")))
+                .filter(words -> !words.isEmpty())
+                .toList();
+        Type type = Words.constant(
+                Type.class,
+                "kind of parameter",
+                pieces.isEmpty() ? "" : pieces.getFirst().getFirst());
         if (!type.glsl.equals(glslType)) {
             throw new WipelineException("a " + Words.id(type) + " must be a uniform " + type.glsl);
         }
         Map<String, List<String>> clauses = new HashMap<>();
         for (List<String> clause : pieces.subList(1, pieces.size())) {
-            if (!CLAUSES.contains(clause.getFirst())) { throw Spelling.unknown("word", clause.getFirst(), CLAUSES); }
+            if (!CLAUSES.contains(clause.getFirst())) {
+                throw Spelling.unknown("word", clause.getFirst(), CLAUSES);
+            }
             clauses.put(clause.getFirst(), clause.subList(1, clause.size()));
         }
         List<String> values = pieces.getFirst().subList(1, pieces.getFirst().size());
@@ -52,10 +74,13 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
         List<String> when = clauses.get("when");
         Parameter shown = when == null ? parameter : conditional(parameter, when, earlier);
         boolean texture = glslType.equals("sampler2D");
-        return new Annotation(shown, texture ? Optional.of(new Sampler(shown, Sampler.Feed.valueOf(type.name()))) : Optional.empty());
+        return new Annotation(
+                shown, texture ? Optional.of(new Sampler(shown, Sampler.Feed.valueOf(type.name()))) : Optional.empty());
     }
 
-    List<Parameter> parameters() { return sampler.map(Sampler::parameters).orElse(List.of(parameter)); }
+    List<Parameter> parameters() {
+        return sampler.map(Sampler::parameters).orElse(List.of(parameter));
+    }
 
     private static Kind kindOf(Type type, List<String> values, Map<String, List<String>> clauses) {
         return switch (type) {
@@ -64,7 +89,9 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
             case DIRECTION, POINT, COLOR, TOGGLE, STROKES -> Kind.Plain.valueOf(type.name());
             case MAP, LOGO -> new Kind.File(MediaType.IMAGE);
             case CHOICE -> {
-                if (values.size() < 2 || Set.copyOf(values).size() < values.size() || !values.stream().allMatch(option -> option.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*"))) {
+                if (values.size() < 2
+                        || Set.copyOf(values).size() < values.size()
+                        || !values.stream().allMatch(option -> option.matches("[a-z][a-z0-9]*(-[a-z0-9]+)*"))) {
                     throw new WipelineException("a choice needs two or more different options, in lower case");
                 }
                 yield new Kind.Choice(values);
@@ -74,7 +101,8 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
 
     private static Value fallbackOf(Type type, List<String> values) {
         return switch (type) {
-            case NUMBER, COUNT, PERCENT, PIXELS, DEGREES, DIRECTION -> Value.of(numbers(values, 1).getFirst());
+            case NUMBER, COUNT, PERCENT, PIXELS, DEGREES, DIRECTION ->
+                Value.of(numbers(values, 1).getFirst());
             case POINT, OFFSET -> new Value.Vector(numbers(values, 2));
             case COLOR -> Rgba.parse(String.join("", values));
             case TOGGLE -> new Value.Flag(values.equals(List.of("true")));
@@ -85,29 +113,39 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
     }
 
     private static Kind.Scalar scalar(Unit unit, Map<String, List<String>> clauses) {
-        List<String> slider = clauses.getOrDefault("slider", unit == Unit.DEGREES ? List.of("-180", "180") : List.of("0", "1"));
+        List<String> slider =
+                clauses.getOrDefault("slider", unit == Unit.DEGREES ? List.of("-180", "180") : List.of("0", "1"));
         boolean unbounded = unit == Unit.DEGREES && !clauses.containsKey("slider");
-        return new Kind.Scalar(unit, range(slider), unbounded ? Range.ANY : range(clauses.getOrDefault("legal", slider)));
+        return new Kind.Scalar(
+                unit, range(slider), unbounded ? Range.ANY : range(clauses.getOrDefault("legal", slider)));
     }
 
     private static Range range(List<String> words) {
         List<Double> ends = numbers(words, 2);
-        if (ends.getFirst() >= ends.getLast()) { throw new WipelineException("a range goes from a lower number to a higher one"); }
+        if (ends.getFirst() >= ends.getLast()) {
+            throw new WipelineException("a range goes from a lower number to a higher one");
+        }
         return new Range(ends.getFirst(), ends.getLast());
     }
 
     private static List<Double> numbers(List<String> words, int count) {
-        if (words.size() != count) { throw new WipelineException("expected " + (count == 1 ? "a number" : count + " numbers")); }
-        return words.stream().map(word -> Range.ANY.require(Decimals.parse(word))).toList();
+        if (words.size() != count) {
+            throw new WipelineException("expected " + (count == 1 ? "a number" : count + " numbers"));
+        }
+        return words.stream()
+                .map(word -> Range.ANY.require(Decimals.parse(word)))
+                .toList();
     }
 
     private static Parameter conditional(Parameter parameter, List<String> words, List<Parameter> earlier) {
         List<String> options = words.stream().skip(2).toList();
         return earlier.stream()
                 .filter(other -> !options.isEmpty() && other.name().equals(words.getFirst()))
-                .filter(other -> other.kind() instanceof Kind.Choice(List<String> offered) && offered.containsAll(options))
+                .filter(other ->
+                        other.kind() instanceof Kind.Choice(List<String> offered) && offered.containsAll(options))
                 .findFirst()
                 .map(choice -> parameter.when(choice.key(), options.toArray(String[]::new)))
-                .orElseThrow(() -> new WipelineException("\"when\" needs an earlier choice and its options, as in \"when shape is star\""));
+                .orElseThrow(() -> new WipelineException(
+                        "\"when\" needs an earlier choice and its options, as in \"when shape is star\""));
     }
 }

@@ -2,23 +2,37 @@ package wipeline.effect;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.DoubleUnaryOperator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
 /** Works out the constant expressions that a loop's header may hold. */
 final class Constants {
     private static final int MOST_STEPS = 2000;
     private static final Map<String, DoubleUnaryOperator> FUNCTIONS = Map.of(
-            "float", DoubleUnaryOperator.identity(), "int", number -> (double) (long) number, "abs", Math::abs,
-            "floor", Math::floor, "ceil", Math::ceil, "sqrt", Math::sqrt, "acos", Math::acos, "radians", Math::toRadians);
+            "float",
+            DoubleUnaryOperator.identity(),
+            "int",
+            number -> (double) (long) number,
+            "abs",
+            Math::abs,
+            "floor",
+            Math::floor,
+            "ceil",
+            Math::ceil,
+            "sqrt",
+            Math::sqrt,
+            "acos",
+            Math::acos,
+            "radians",
+            Math::toRadians);
 
     /** GLSL divides whole numbers without remainder, so the type matters. */
-    private record Number(double value, boolean whole) {}
+    private record Typed(double value, boolean whole) {}
 
     private final Map<String, Set<List<String>>> definitions = new HashMap<>();
     private final Deque<String> pending = new ArrayDeque<>();
@@ -28,7 +42,8 @@ final class Constants {
         outline.macros().forEach(macro -> define(macro.getFirst(), texts(macro.subList(1, macro.size()))));
         for (List<Token> statement : outline.statements()) {
             for (int i = 1; i + 1 < statement.size(); i++) {
-                if (statement.get(i - 1).text().matches("u?int|float") && statement.get(i).isWord()) {
+                if (statement.get(i - 1).text().matches("u?int|float")
+                        && statement.get(i).isWord()) {
                     defineVariables(statement, i);
                 }
             }
@@ -49,12 +64,19 @@ final class Constants {
 
     /** Records what the declaration whose first name is at {@code index} defines. A variable is no constant. */
     private void defineVariables(List<Token> statement, int index) {
-        boolean constant = statement.subList(Math.max(0, index - 3), index).stream().anyMatch(token -> token.is("const"));
-        List<Token> declaration = statement.subList(index, statement.size()).stream().takeWhile(token -> !token.is(";") && !token.is("{")).toList();
+        boolean constant =
+                statement.subList(Math.max(0, index - 3), index).stream().anyMatch(token -> token.is("const"));
+        List<Token> declaration = statement.subList(index, statement.size()).stream()
+                .takeWhile(token -> !token.is(";") && !token.is("{"))
+                .toList();
         for (List<Token> declarator : Token.splitAt(declaration, ",")) {
             if (constant && declarator.size() > 2 && declarator.get(1).is("=")) {
                 String type = statement.get(index - 1).text();
-                define(declarator.getFirst(), Stream.of(List.of(type, "("), texts(declarator.subList(2, declarator.size())), List.of(")")).flatMap(List::stream).toList());
+                define(
+                        declarator.getFirst(),
+                        Stream.of(List.of(type, "("), texts(declarator.subList(2, declarator.size())), List.of(")"))
+                                .flatMap(List::stream)
+                                .toList());
             } else if (!declarator.isEmpty()) {
                 define(declarator.getFirst(), List.of("?"));
             }
@@ -65,29 +87,29 @@ final class Constants {
         definitions.computeIfAbsent(name.text(), _ -> new HashSet<>()).add(expansion);
     }
 
-    private Number sum() {
-        Number result = product();
+    private Typed sum() {
+        Typed result = product();
         while (isNext("+") || isNext("-")) {
             double sign = pending.pop().equals("+") ? 1 : -1;
-            Number term = product();
-            result = new Number(result.value() + sign * term.value(), result.whole() && term.whole());
+            Typed term = product();
+            result = new Typed(result.value() + sign * term.value(), result.whole() && term.whole());
         }
         return result;
     }
 
-    private Number product() {
-        Number result = factor();
+    private Typed product() {
+        Typed result = factor();
         while (isNext("*") || isNext("/")) {
             boolean times = pending.pop().equals("*");
-            Number other = factor();
+            Typed other = factor();
             double value = times ? result.value() * other.value() : result.value() / other.value();
             boolean whole = result.whole() && other.whole();
-            result = new Number(whole ? value - value % 1 : value, whole);
+            result = new Typed(whole ? value - value % 1 : value, whole);
         }
         return result;
     }
 
-    private Number factor() {
+    private Typed factor() {
         String next = pending.isEmpty() || ++steps > MOST_STEPS ? "?" : pending.pop();
         // A name with two meanings in the file could be either, so it counts as unknown.
         Set<List<String>> meanings = definitions.getOrDefault(next, Set.of());
@@ -96,23 +118,29 @@ final class Constants {
             return factor();
         }
         if (next.equals("(")) {
-            Number inner = sum();
-            return ")".equals(pending.poll()) ? inner : new Number(Double.NaN, false);
+            Typed inner = sum();
+            return ")".equals(pending.poll()) ? inner : new Typed(Double.NaN, false);
         }
         if (next.equals("-") || next.equals("+")) {
-            Number operand = factor();
-            return new Number(next.equals("-") ? -operand.value() : operand.value(), operand.whole());
+            Typed operand = factor();
+            return new Typed(next.equals("-") ? -operand.value() : operand.value(), operand.whole());
         }
         DoubleUnaryOperator function = FUNCTIONS.get(next);
         if (function != null) {
-            Number argument = factor();
-            return new Number(function.applyAsDouble(argument.value()), next.equals("int") || (next.equals("abs") && argument.whole()));
+            Typed argument = factor();
+            return new Typed(
+                    function.applyAsDouble(argument.value()),
+                    next.equals("int") || (next.equals("abs") && argument.whole()));
         }
         boolean literal = next.matches("\\.?\\d[\\d.]*([eE][+-]?\\d+)?[fF]?");
-        return new Number(literal ? Double.parseDouble(next) : Double.NaN, next.matches("\\d+"));
+        return new Typed(literal ? Double.parseDouble(next) : Double.NaN, next.matches("\\d+"));
     }
 
-    private boolean isNext(String text) { return text.equals(pending.peek()); }
+    private boolean isNext(String text) {
+        return text.equals(pending.peek());
+    }
 
-    private static List<String> texts(List<Token> tokens) { return tokens.stream().map(Token::text).toList(); }
+    private static List<String> texts(List<Token> tokens) {
+        return tokens.stream().map(Token::text).toList();
+    }
 }

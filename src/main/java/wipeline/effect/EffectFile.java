@@ -1,20 +1,22 @@
 package wipeline.effect;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import wipeline.model.Effect;
 import java.util.List;
-import java.util.regex.Matcher;
-import wipeline.model.Parameter;
-import java.util.regex.Pattern;
-import wipeline.model.Sampler;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import wipeline.model.Effect;
+import wipeline.model.Parameter;
+import wipeline.model.Sampler;
 import wipeline.problem.WipelineException;
-import static java.util.stream.Collectors.joining;
 
 /** Reads a mask or filter: GLSL whose comments name it and declare its parameters. See docs/writing-effects.md. */
 public final class EffectFile {
-    private static final Pattern TITLE = Pattern.compile("\\A\\s*//\\s*(Mask|Filter):[ \\t]*(\\S.*)\\n((?:[ \\t]*//.*\\n)++)");
+    private static final Pattern TITLE =
+            Pattern.compile("\\A\\s*//\\s*(Mask|Filter):[ \\t]*(\\S.*)\\n((?:[ \\t]*//.*\\n)++)");
     private static final Pattern UNIFORM = Pattern.compile("\\s*uniform\\s+(\\w+)\\s+(\\w+)\\s*;\\s*//(.*)");
     private static final Pattern CAPTION = Pattern.compile("\\s*//\\s*([^:]+):\\s*(\\S.*)");
     private static final Set<String> FILTER_FUNCTIONS = Set.of("warp", "scatter", "shade");
@@ -25,11 +27,14 @@ public final class EffectFile {
         String source = SourceText.normalised(text);
         Matcher title = TITLE.matcher(source);
         if (!title.find()) {
-            throw new WipelineException("line 1: an effect starts with \"// Mask: Name\" or \"// Filter: Name\", and a line of help");
+            throw new WipelineException(
+                    "line 1: an effect starts with \"// Mask: Name\" or \"// Filter: Name\", and a line of help");
         }
         Effect.Category category = title.group(1).equals("Mask") ? Effect.Category.MASK : Effect.Category.FILTER;
         Outline outline = Outline.of(source);
-        if (origin != Effect.Origin.BUILT_IN) { WorkLimit.check(outline); }
+        if (origin != Effect.Origin.BUILT_IN) {
+            WorkLimit.check(outline);
+        }
         requireEntryPoint(category, outline.functions().keySet());
 
         List<String> lines = source.lines().toList();
@@ -37,11 +42,15 @@ public final class EffectFile {
         List<Sampler> samplers = new ArrayList<>();
         for (List<Token> uniform : outline.uniforms()) {
             int line = uniform.getFirst().line();
-            Annotation annotation = WipelineException.at("line " + line, () -> read(lines.get(line - 2), lines.get(line - 1), parameters));
+            Annotation annotation = WipelineException.at(
+                    "line " + line, () -> read(lines.get(line - 2), lines.get(line - 1), parameters));
             annotation.sampler().ifPresent(samplers::add);
             parameters.addAll(annotation.parameters());
         }
-        String help = title.group(3).lines().map(line -> line.strip().substring(2).strip()).collect(joining(" "));
+        String help = title.group(3)
+                .lines()
+                .map(line -> line.strip().substring(2).strip())
+                .collect(joining(" "));
         return new Effect(id, category, title.group(2).strip(), help, parameters, samplers, source, origin);
     }
 
@@ -49,9 +58,16 @@ public final class EffectFile {
         Matcher uniform = UNIFORM.matcher(uniformLine);
         Matcher caption = CAPTION.matcher(captionLine);
         if (!uniform.matches() || !caption.matches()) {
-            throw new WipelineException("a parameter takes two lines, \"// Label: Help.\" and \"uniform float name; // number = 1\"");
+            throw new WipelineException(
+                    "a parameter takes two lines, \"// Label: Help.\" and \"uniform float name; // number = 1\"");
         }
-        Annotation annotation = Annotation.parse(uniform.group(1), uniform.group(2), caption.group(1).strip(), caption.group(2).strip(), uniform.group(3), earlier);
+        Annotation annotation = Annotation.parse(
+                uniform.group(1),
+                uniform.group(2),
+                caption.group(1).strip(),
+                caption.group(2).strip(),
+                uniform.group(3),
+                earlier);
         for (Parameter parameter : annotation.parameters()) {
             if (earlier.stream().anyMatch(other -> other.key().equals(parameter.key()))) {
                 throw new WipelineException(parameter.name() + " is declared twice");

@@ -1,18 +1,18 @@
 package wipeline.effect;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import wipeline.model.Effect;
-import wipeline.model.FileNames;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import wipeline.problem.Spelling;
-import java.util.function.Supplier;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import wipeline.model.Effect;
+import wipeline.model.FileNames;
+import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
 
 /** The masks and filters that this machine has: the built-in ones, then the user's own. */
@@ -27,11 +27,15 @@ public final class Effects {
         add(userFolder, Effect.Origin.USER);
     }
 
-    public Set<String> ids() { return Collections.unmodifiableSet(byId.keySet()); }
+    public Set<String> ids() {
+        return Collections.unmodifiableSet(byId.keySet());
+    }
 
     public Effect get(String id) {
         Supplier<Effect> reader = byId.get(id);
-        if (reader == null) { throw Spelling.unknown("effect", id, ids()); }
+        if (reader == null) {
+            throw Spelling.unknown("effect", id, ids());
+        }
         return parsed.computeIfAbsent(id, _ -> reader.get());
     }
 

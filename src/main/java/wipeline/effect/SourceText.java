@@ -1,10 +1,11 @@
 package wipeline.effect;
 
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import wipeline.problem.WipelineException;
-import static java.util.stream.Collectors.joining;
 
 /** Shader text as editors on any system save it. */
 public final class SourceText {

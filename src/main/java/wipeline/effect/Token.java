@@ -22,17 +22,26 @@ public record Token(String text, int start, int line) {
             if (piece.group("skip") == null) {
                 tokens.add(new Token(piece.group(), piece.start(), line));
             } else {
-                line += (int) piece.group().chars().filter(character -> character == '\n').count();
+                line += (int) piece.group()
+                        .chars()
+                        .filter(character -> character == '\n')
+                        .count();
             }
         }
         return tokens;
     }
 
-    public boolean is(String other) { return text.equals(other); }
+    public boolean is(String other) {
+        return text.equals(other);
+    }
 
-    public boolean isWord() { return Character.isLetter(text.charAt(0)) || text.charAt(0) == '_'; }
+    public boolean isWord() {
+        return Character.isLetter(text.charAt(0)) || text.charAt(0) == '_';
+    }
 
-    public int end() { return start + text.length(); }
+    public int end() {
+        return start + text.length();
+    }
 
     /** How it changes the depth of brackets of any sort: 1, 0 or -1. */
     public int nesting() {
@@ -43,14 +52,18 @@ public record Token(String text, int start, int line) {
         };
     }
 
-    WipelineException error(String message) { return new WipelineException("line " + line + ": " + message); }
+    WipelineException error(String message) {
+        return new WipelineException("line " + line + ": " + message);
+    }
 
     /** The index of the bracket that closes the one at {@code open}. */
     public static int closing(List<Token> tokens, int open) {
         int depth = 0;
         for (int i = open; i < tokens.size(); i++) {
             depth += tokens.get(i).nesting();
-            if (depth == 0) { return i; }
+            if (depth == 0) {
+                return i;
+            }
         }
         throw tokens.get(open).error("this " + tokens.get(open).text + " is never closed");
     }
@@ -62,7 +75,9 @@ public record Token(String text, int start, int line) {
             Token token = tokens.get(next);
             next = (token.nesting() > 0 ? closing(tokens, next) : next) + 1;
             boolean elseFollows = next < tokens.size() && tokens.get(next).is("else");
-            if ((token.is("{") || token.is(";")) && !elseFollows) { break; }
+            if ((token.is("{") || token.is(";")) && !elseFollows) {
+                break;
+            }
         }
         return next;
     }

@@ -16,7 +16,8 @@ public final class WorkLimit {
     private static final int DEEPEST = 64;
     private static final int LARGEST_INDEX = 4096;
     /** Reading a side runs its filters, and costs far more than one token. */
-    private static final Map<String, Double> BUILT_IN_COSTS = Map.of("getFromColor", 50.0, "getToColor", 50.0, "texture2D", 50.0, "texture", 50.0);
+    private static final Map<String, Double> BUILT_IN_COSTS =
+            Map.of("getFromColor", 50.0, "getToColor", 50.0, "texture2D", 50.0, "texture", 50.0);
 
     private final Map<String, List<List<Token>>> bodies = new HashMap<>();
     private final Map<String, Double> costs = new HashMap<>(BUILT_IN_COSTS);
@@ -26,17 +27,22 @@ public final class WorkLimit {
 
     private WorkLimit(Outline outline) {
         constants = new Constants(outline);
-        outline.functions().forEach((name, overloads) -> overloads.forEach(function -> {
-            List<Token> body = function.stream().dropWhile(token -> !token.is("{")).toList();
-            bodies.computeIfAbsent(name, _ -> new ArrayList<>()).add(body);
-            if (function.stream().anyMatch(token -> token.is("out") || token.is("inout"))) { writers.add(name); }
-        }));
+        outline.functions()
+                .forEach((name, overloads) -> overloads.forEach(function -> {
+                    List<Token> body =
+                            function.stream().dropWhile(token -> !token.is("{")).toList();
+                    bodies.computeIfAbsent(name, _ -> new ArrayList<>()).add(body);
+                    if (function.stream().anyMatch(token -> token.is("out") || token.is("inout"))) {
+                        writers.add(name);
+                    }
+                }));
         outline.macros().forEach(this::addMacro);
     }
 
     public static void check(Outline outline) {
         for (List<Token> directive : outline.directives()) {
-            if (directive.size() > 1 && !directive.get(1).text().matches("define|undef|if|ifdef|ifndef|elif|else|endif")) {
+            if (directive.size() > 1
+                    && !directive.get(1).text().matches("define|undef|if|ifdef|ifndef|elif|else|endif")) {
                 throw directive.getFirst().error("#" + directive.get(1).text() + " is not allowed in a transition");
             }
         }
@@ -54,7 +60,9 @@ public final class WorkLimit {
             case "while", "do" -> throw token.error(token.text() + " loops may never end; use a counted for loop");
             case "##", "\\" -> throw token.error(token.text() + " is not allowed in a transition");
             default -> {
-                if (token.text().startsWith("wl_")) { throw token.error("names that start with wl_ are Wipeline's own"); }
+                if (token.text().startsWith("wl_")) {
+                    throw token.error("names that start with wl_ are Wipeline's own");
+                }
             }
         }
     }
@@ -62,10 +70,13 @@ public final class WorkLimit {
     private void addMacro(List<Token> macro) {
         List<Token> body = macro.subList(1, macro.size());
         // Loops and brackets must stand where they can be counted.
-        if (body.stream().anyMatch(token -> token.is("for") || token.is(";")) || body.stream().mapToInt(Token::nesting).sum() != 0) {
+        if (body.stream().anyMatch(token -> token.is("for") || token.is(";"))
+                || body.stream().mapToInt(Token::nesting).sum() != 0) {
             throw macro.getFirst().error("a macro may hold an expression, but no statement");
         }
-        if (body.stream().anyMatch(token -> CountedLoop.assigns(token) || writers.contains(token.text()))) { writers.add(macro.getFirst().text()); }
+        if (body.stream().anyMatch(token -> CountedLoop.assigns(token) || writers.contains(token.text()))) {
+            writers.add(macro.getFirst().text());
+        }
         bodies.computeIfAbsent(macro.getFirst().text(), _ -> new ArrayList<>()).add(body);
     }
 
@@ -74,10 +85,14 @@ public final class WorkLimit {
         int next = 0;
         while (next < tokens.size()) {
             Token token = tokens.get(next++);
-            if (depth > DEEPEST) { throw token.error("loops and calls nest more than " + DEEPEST + " deep"); }
+            if (depth > DEEPEST) {
+                throw token.error("loops and calls nest more than " + DEEPEST + " deep");
+            }
             boolean bracketFollows = next < tokens.size() && tokens.get(next).is("(");
             if (token.is("for")) {
-                if (!bracketFollows) { throw token.error("a ( must follow for"); }
+                if (!bracketFollows) {
+                    throw token.error("a ( must follow for");
+                }
                 int headerEnd = Token.closing(tokens, next);
                 CountedLoop loop = CountedLoop.of(token, tokens.subList(next + 1, headerEnd), constants);
                 next = Token.statementEnd(tokens, headerEnd + 1);
@@ -85,7 +100,9 @@ public final class WorkLimit {
                 loop.requireCounterUntouched(body, writers);
                 total += loop.rounds() * (1 + cost(body, depth + 1));
             } else {
-                if (token.is("[") && tokens.get(next).text().matches("\\d+") && Double.parseDouble(tokens.get(next).text()) > LARGEST_INDEX) {
+                if (token.is("[")
+                        && tokens.get(next).text().matches("\\d+")
+                        && Double.parseDouble(tokens.get(next).text()) > LARGEST_INDEX) {
                     throw token.error("an array may hold " + LARGEST_INDEX + " values at most");
                 }
                 total += costOfName(token, depth);
@@ -96,14 +113,17 @@ public final class WorkLimit {
 
     private double costOfName(Token token, int depth) {
         Double known = costs.get(token.text());
-        if (known != null) { return known; }
+        if (known != null) {
+            return known;
+        }
         List<List<Token>> definitions = bodies.get(token.text());
         // A name met inside itself is an overload or a variable: GLSL has no recursion.
-        if (definitions == null || !entered.add(token.text())) { return 1; }
-        double total = definitions.stream().mapToDouble(body -> cost(body, depth + 1)).sum();
+        if (definitions == null || !entered.add(token.text())) {
+            return 1;
+        }
+        double total =
+                definitions.stream().mapToDouble(body -> cost(body, depth + 1)).sum();
         costs.put(token.text(), total);
         return total;
     }
-
-    
 }

@@ -6,7 +6,11 @@ public enum ExportTarget {
 
     private final String help;
 
-    ExportTarget(String help) { this.help = help; }
+    ExportTarget(String help) {
+        this.help = help;
+    }
 
-    public String help() { return help; }
+    public String help() {
+        return help;
+    }
 }

@@ -11,7 +11,9 @@ public interface FrameSink extends AutoCloseable {
     void finish();
 
     /** Whether frames may be written at the same time, in any order. */
-    default boolean takesAnyOrder() { return false; }
+    default boolean takesAnyOrder() {
+        return false;
+    }
 
     @Override
     void close();

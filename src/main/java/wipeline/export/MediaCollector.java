@@ -1,22 +1,22 @@
 package wipeline.export;
 
-import wipeline.model.Asset;
-import wipeline.model.FileNames;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import java.nio.file.LinkOption;
 import java.util.List;
 import java.util.Map;
-import wipeline.media.MediaFiles;
-import java.nio.file.Path;
-import wipeline.model.Project;
 import java.util.Set;
-import wipeline.store.Staging;
-import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
+import wipeline.media.MediaFiles;
+import wipeline.model.Asset;
+import wipeline.model.FileNames;
+import wipeline.model.Project;
 import wipeline.problem.WipelineException;
+import wipeline.store.Staging;
 
 /** Copies a project's media into a folder beside it, so that the two can be moved together. */
 public final class MediaCollector {
@@ -25,21 +25,29 @@ public final class MediaCollector {
     /** Returns where each file went. Nothing is overwritten, and a failure leaves nothing behind. */
     public static Map<Asset.Linked, Path> collect(Project project, Path projectFile, Progress progress) {
         Path home = projectFile.toAbsolutePath().normalize().resolveSibling("");
-        List<Asset.Linked> outside = project.linkedFiles().stream().filter(file -> !file.path().startsWith(home)).toList();
+        List<Asset.Linked> outside = project.linkedFiles().stream()
+                .filter(file -> !file.path().startsWith(home))
+                .toList();
         Map<Asset.Linked, Path> copies = new HashMap<>();
         Set<Path> taken = new HashSet<>();
         try (Staging staging = new Staging()) {
             for (Asset.Linked file : outside) {
                 progress.report(copies.size(), outside.size());
                 List<String> companions = MediaFiles.companionsOf(file);
-                if (companions.stream().anyMatch(companion -> Path.of(companion).normalize().startsWith(".."))) {
-                    throw new WipelineException(file + " uses files above its own folder. Export it as one GLB file, and collect that.");
+                if (companions.stream()
+                        .anyMatch(companion -> Path.of(companion).normalize().startsWith(".."))) {
+                    throw new WipelineException(
+                            file + " uses files above its own folder. Export it as one GLB file, and collect that.");
                 }
                 // A model with files of its own gets a folder, where their names cannot clash.
-                Path place = freePath(home.resolve("media"), companions.isEmpty() ? file.name() : FileNames.stem(file.name()), taken);
+                Path place = freePath(
+                        home.resolve("media"), companions.isEmpty() ? file.name() : FileNames.stem(file.name()), taken);
                 Path copy = companions.isEmpty() ? place : place.resolve(file.name());
                 copy(file.path(), copy, staging);
-                companions.stream().distinct().forEach(companion -> copy(file.path().resolveSibling(companion), copy.resolveSibling(companion), staging));
+                companions.stream()
+                        .distinct()
+                        .forEach(companion ->
+                                copy(file.path().resolveSibling(companion), copy.resolveSibling(companion), staging));
                 copies.put(file, copy);
             }
             staging.commit();
@@ -49,8 +57,11 @@ public final class MediaCollector {
 
     private static Path freePath(Path folder, String name, Set<Path> taken) {
         String stem = FileNames.stem(name);
-        return Stream.iterate(1, number -> number + 1).map(number -> folder.resolve(number == 1 ? name : stem + "-" + number + name.substring(stem.length())))
-                .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS) && taken.add(path)).findFirst().orElseThrow();
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> folder.resolve(number == 1 ? name : stem + "-" + number + name.substring(stem.length())))
+                .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS) && taken.add(path))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void copy(Path from, Path to, Staging staging) {

@@ -1,17 +1,17 @@
 package wipeline.export;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.Locale;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import wipeline.media.Png;
 import wipeline.model.Size;
-import wipeline.store.Staging;
-import java.nio.file.StandardOpenOption;
 import wipeline.problem.WipelineException;
+import wipeline.store.Staging;
 
 /** A PNG file for each frame. They all appear at the end, or none does. */
 public final class PngFrames implements FrameSink {
@@ -26,15 +26,22 @@ public final class PngFrames implements FrameSink {
         this.fileOf = fileOf;
     }
 
-    public static PngFrames single(Path file, Size size) { return new PngFrames(size, _ -> file); }
+    public static PngFrames single(Path file, Size size) {
+        return new PngFrames(size, _ -> file);
+    }
 
     /** @param pattern a file name in which {@code %04d} or the like stands for the frame's number */
     public static PngFrames numbered(Path pattern, Size size) {
-        return new PngFrames(size, frame -> pattern.resolveSibling(
-                NUMBER.matcher(String.valueOf(pattern.getFileName())).replaceFirst(number -> String.format(Locale.ROOT, number.group().replace("%00", "%"), frame))));
+        return new PngFrames(
+                size,
+                frame -> pattern.resolveSibling(NUMBER.matcher(String.valueOf(pattern.getFileName()))
+                        .replaceFirst(number ->
+                                String.format(Locale.ROOT, number.group().replace("%00", "%"), frame))));
     }
 
-    public static boolean isNumbered(Path file) { return NUMBER.matcher(String.valueOf(file.getFileName())).find(); }
+    public static boolean isNumbered(Path file) {
+        return NUMBER.matcher(String.valueOf(file.getFileName())).find();
+    }
 
     @Override
     public void write(int frame, ByteBuffer pixels) {
@@ -47,11 +54,17 @@ public final class PngFrames implements FrameSink {
     }
 
     @Override
-    public boolean takesAnyOrder() { return true; }
+    public boolean takesAnyOrder() {
+        return true;
+    }
 
     @Override
-    public void finish() { staging.commit(); }
+    public void finish() {
+        staging.commit();
+    }
 
     @Override
-    public void close() { staging.close(); }
+    public void close() {
+        staging.close();
+    }
 }

@@ -1,16 +1,18 @@
 package wipeline.export;
 
-import java.nio.ByteBuffer;
 import java.io.IOException;
-import wipeline.problem.WipelineException;
+import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
+import wipeline.problem.WipelineException;
 
 /** Frames one after another, with nothing around them. */
 public record RawFrames(WritableByteChannel channel) implements FrameSink {
     @Override
     public void write(int frame, ByteBuffer pixels) {
         try {
-            while (pixels.hasRemaining()) { channel.write(pixels); }
+            while (pixels.hasRemaining()) {
+                channel.write(pixels);
+            }
         } catch (IOException failure) {
             throw WipelineException.cannot("write to", "standard output", failure);
         }

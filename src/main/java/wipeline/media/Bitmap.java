@@ -1,15 +1,15 @@
 package wipeline.media;
 
-import java.lang.foreign.Arena;
-import java.awt.image.BufferedImage;
-import java.util.function.Consumer;
-import java.awt.image.DataBufferInt;
 import java.awt.Graphics2D;
-import java.lang.foreign.MemorySegment;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.function.Consumer;
 import org.lwjgl.stb.STBImageResize;
 import wipeline.model.Size;
-import java.lang.foreign.ValueLayout;
 import wipeline.problem.WipelineException;
 
 /** Premultiplied sRGB pixels as ARGB, top row first. It never changes, so caches go by its identity. */
@@ -23,7 +23,9 @@ public final class Bitmap {
         this.size = size;
         this.pixels = pixels;
         int all = -1;
-        for (int pixel : pixels) { all &= pixel; }
+        for (int pixel : pixels) {
+            all &= pixel;
+        }
         opaque = all >>> 24 == 255;
     }
 
@@ -38,14 +40,22 @@ public final class Bitmap {
         return new Bitmap(size, pixelsOf(image));
     }
 
-    static int[] pixelsOf(BufferedImage image) { return ((DataBufferInt) image.getRaster().getDataBuffer()).getData(); }
+    static int[] pixelsOf(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
 
-    public Size size() { return size; }
+    public Size size() {
+        return size;
+    }
 
     /** The pixels themselves, not a copy. Do not write to them. */
-    public int[] pixels() { return pixels; }
+    public int[] pixels() {
+        return pixels;
+    }
 
-    public boolean isOpaque() { return opaque; }
+    public boolean isOpaque() {
+        return opaque;
+    }
 
     /** At a place given from 0 to 1, from the top left. */
     public int alphaAt(double across, double down) {
@@ -54,17 +64,31 @@ public final class Bitmap {
         return pixels[y * size.width() + x] >>> 24;
     }
 
-    long bytes() { return 4L * pixels.length; }
+    long bytes() {
+        return 4L * pixels.length;
+    }
 
     /** Filtered over every source pixel, and premultiplied, so that it neither aliases nor fringes. */
     Bitmap resized(Size wanted) {
-        if (wanted.equals(size)) { return this; }
+        if (wanted.equals(size)) {
+            return this;
+        }
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment source = arena.allocateFrom(ValueLayout.JAVA_INT, pixels);
             MemorySegment target = arena.allocate(ValueLayout.JAVA_INT, wanted.area());
-            long result = STBImageResize.nstbir_resize_uint8_linear(source.address(), size.width(), size.height(), 0,
-                    target.address(), wanted.width(), wanted.height(), 0, STBImageResize.STBIR_BGRA_PM);
-            if (result == 0) { throw new WipelineException("There is not enough memory to scale a picture of " + size + "."); }
+            long result = STBImageResize.nstbir_resize_uint8_linear(
+                    source.address(),
+                    size.width(),
+                    size.height(),
+                    0,
+                    target.address(),
+                    wanted.width(),
+                    wanted.height(),
+                    0,
+                    STBImageResize.STBIR_BGRA_PM);
+            if (result == 0) {
+                throw new WipelineException("There is not enough memory to scale a picture of " + size + ".");
+            }
             return new Bitmap(wanted, target.toArray(ValueLayout.JAVA_INT));
         }
     }

@@ -1,16 +1,16 @@
 package wipeline.media;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import wipeline.model.Decimals;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import wipeline.model.Decimals;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 
@@ -18,6 +18,7 @@ import wipeline.problem.WipelineException;
 public final class Clip {
     /** Matroska rounds timestamps to milliseconds. */
     private static final double TIMESTAMP_SLACK = 0.001;
+
     private static final Set<String> HDR_TRANSFERS = Set.of("smpte2084", "arib-std-b67");
     private static final Set<String> WIDE_PRIMARIES = Set.of("bt2020", "smpte432", "smpte431");
 
@@ -32,27 +33,37 @@ public final class Clip {
     private Clip(Source source) throws IOException {
         this.source = source;
         file = source.file();
-        JsonNode probed = Ffmpeg.probe(file, "V:0", "stream:stream_tags:stream_side_data=rotation:packet=pts,dts,flags:format=format_name");
+        JsonNode probed = Ffmpeg.probe(
+                file, "V:0", "stream:stream_tags:stream_side_data=rotation:packet=pts,dts,flags:format=format_name");
         stream = probed.path("streams").path(0);
         List<JsonNode> packets = probed.path("packets").valueStream().toList();
         timestamps = timestampsOf(packets, flags -> !flags.contains("D"));
         keyTimestamps = timestampsOf(packets, flags -> flags.contains("K"));
-        if (timestamps.length == 0 || stream.path("width").asInt(0) == 0) { throw new WipelineException("it holds no video"); }
+        if (timestamps.length == 0 || stream.path("width").asInt(0) == 0) {
+            throw new WipelineException("it holds no video");
+        }
         secondsPerTick = ratio(text("time_base"));
         seeksLoosely = probed.path("format").path("format_name").asString("").matches("mpegts|avi|mxf");
         Picture.requireSmall(size());
     }
 
-    static Clip open(Source source) { return source.decode(() -> new Clip(source)); }
+    static Clip open(Source source) {
+        return source.decode(() -> new Clip(source));
+    }
 
     /** As it is shown: upright, and with square pixels. */
     public Size size() {
-        Size shown = Size.of(stream.path("width").asInt(0) * ratio(text("sample_aspect_ratio")), stream.path("height").asInt(0));
-        boolean sideways = stream.findValues("rotation").stream().anyMatch(degrees -> Math.abs(degrees.asInt(0)) % 180 == 90);
-        return sideways ? new Size(shown.height(), shown.width()) : shown;
+        Size shown = Size.of(
+                stream.path("width").asInt(0) * ratio(text("sample_aspect_ratio")),
+                stream.path("height").asInt(0));
+        boolean sideways =
+                stream.findValues("rotation").stream().anyMatch(degrees -> Math.abs(degrees.asInt(0)) % 180 == 90);
+        return sideways ? shown.sideways() : shown;
     }
 
-    public int frames() { return timestamps.length; }
+    public int frames() {
+        return timestamps.length;
+    }
 
     /** To the end of its last frame. */
     public double seconds() {
@@ -65,25 +76,46 @@ public final class Clip {
         return lastAtOrBefore(timestamps, timestamps[0] + (long) ((seconds + TIMESTAMP_SLACK) / secondsPerTick));
     }
 
-    Source source() { return source; }
+    Source source() {
+        return source;
+    }
 
-    long bytes() { return 16L * timestamps.length; }
+    long bytes() {
+        return 16L * timestamps.length;
+    }
 
-    boolean hasAlpha() { return text("pix_fmt").matches("(yuva|gbrap|ya|rgba|bgra|argb|abgr).*") || isAlphaWebm(); }
+    boolean hasAlpha() {
+        return text("pix_fmt").matches("(yuva|gbrap|ya|rgba|bgra|argb|abgr).*") || isAlphaWebm();
+    }
 
     /** Starts a decoder whose output is every frame from {@code first} on, as BGRA of the given size. */
     Ffmpeg decodeFrom(int first, Size size) throws IOException {
-        long key = keyTimestamps.length == 0 ? timestamps[0] : keyTimestamps[lastAtOrBefore(keyTimestamps, timestamps[first])];
+        long key = keyTimestamps.length == 0
+                ? timestamps[0]
+                : keyTimestamps[lastAtOrBefore(keyTimestamps, timestamps[first])];
         double seek = key * secondsPerTick + (seeksLoosely ? -2 : TIMESTAMP_SLACK);
         List<String> arguments = new ArrayList<>(List.of("-copyts", "-threads", "2"));
         if (seek > timestamps[0] * secondsPerTick + 2 * TIMESTAMP_SLACK) {
             arguments.addAll(List.of("-noaccurate_seek", "-seek_timestamp", "1", "-ss", Decimals.fixed(seek, 6)));
         }
         // FFmpeg's own VP8 and VP9 decoders drop alpha.
-        if (isAlphaWebm()) { arguments.addAll(List.of("-c:v", text("codec_name").equals("vp8") ? "libvpx" : "libvpx-vp9")); }
+        if (isAlphaWebm()) {
+            arguments.addAll(List.of("-c:v", text("codec_name").equals("vp8") ? "libvpx" : "libvpx-vp9"));
+        }
         arguments.addAll(Ffmpeg.input(file));
         String filters = "trim=start_pts=" + timestamps[first] + "," + toSrgb(size);
-        arguments.addAll(List.of("-map", "0:V:0", "-vf", filters, "-fps_mode", "passthrough", "-enc_time_base", "demux", "-f", "rawvideo", "pipe:1"));
+        arguments.addAll(List.of(
+                "-map",
+                "0:V:0",
+                "-vf",
+                filters,
+                "-fps_mode",
+                "passthrough",
+                "-enc_time_base",
+                "demux",
+                "-f",
+                "rawvideo",
+                "pipe:1"));
         return Ffmpeg.convert(arguments);
     }
 
@@ -91,30 +123,44 @@ public final class Clip {
         String scale = "scale=" + size.width() + ":" + size.height() + ":flags=bicubic+accurate_rnd+full_chroma_int";
         if (HDR_TRANSFERS.contains(text("color_transfer"))) {
             // 203 nits is the white of graphics in HDR; what is brighter rolls off.
-            return "zscale=w=" + size.width() + ":h=" + size.height() + ":f=bicubic:t=linear:npl=203:p=bt709,format=gbrpf32le,"
+            return "zscale=w=" + size.width() + ":h=" + size.height()
+                    + ":f=bicubic:t=linear:npl=203:p=bt709,format=gbrpf32le,"
                     + "tonemap=mobius:param=0.5:desat=0:peak=4.93,zscale=t=bt709,format=gbrp,format=bgra";
         }
-        boolean highDefinition = stream.path("width").asInt(0) > 1024 || stream.path("height").asInt(0) > 576;
-        boolean untagged = text("color_space").matches("|unknown") && text("pix_fmt").startsWith("yuv");
+        boolean highDefinition =
+                stream.path("width").asInt(0) > 1024 || stream.path("height").asInt(0) > 576;
+        boolean untagged =
+                text("color_space").matches("|unknown") && text("pix_fmt").startsWith("yuv");
         String tag = untagged ? "setparams=colorspace=" + (highDefinition ? "bt709," : "smpte170m,") : "";
         if (hasAlpha()) {
             // Premultiplied before scaling, or transparent pixels would bleed into the edge.
-            return tag + "scale=flags=accurate_rnd+full_chroma_int,format=gbrap,premultiply=inplace=1," + scale + ",format=bgra";
+            return tag + "scale=flags=accurate_rnd+full_chroma_int,format=gbrap,premultiply=inplace=1," + scale
+                    + ",format=bgra";
         }
-        String gamut = WIDE_PRIMARIES.contains(text("color_primaries")) ? ",format=gbrp,zscale=tin=bt709:t=bt709:p=bt709" : "";
+        String gamut =
+                WIDE_PRIMARIES.contains(text("color_primaries")) ? ",format=gbrp,zscale=tin=bt709:t=bt709:p=bt709" : "";
         return tag + scale + gamut + ",format=bgra";
     }
 
     private boolean isAlphaWebm() {
-        return stream.path("tags").propertyStream().anyMatch(tag -> tag.getKey().equalsIgnoreCase("alpha_mode") && tag.getValue().asString("").equals("1"));
+        return stream.path("tags")
+                .propertyStream()
+                .anyMatch(tag -> tag.getKey().equalsIgnoreCase("alpha_mode")
+                        && tag.getValue().asString("").equals("1"));
     }
 
-    private String text(String key) { return stream.path(key).asString(""); }
+    private String text(String key) {
+        return stream.path(key).asString("");
+    }
 
     private static long[] timestampsOf(List<JsonNode> packets, Predicate<String> byFlags) {
         String key = packets.stream().allMatch(packet -> packet.has("pts")) ? "pts" : "dts";
-        return packets.stream().filter(packet -> packet.has(key) && byFlags.test(packet.path("flags").asString("")))
-                .mapToLong(packet -> packet.get(key).asLong()).sorted().toArray();
+        return packets.stream()
+                .filter(packet ->
+                        packet.has(key) && byFlags.test(packet.path("flags").asString("")))
+                .mapToLong(packet -> packet.get(key).asLong())
+                .sorted()
+                .toArray();
     }
 
     private static int lastAtOrBefore(long[] sorted, long timestamp) {

@@ -1,22 +1,24 @@
 package wipeline.media;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import wipeline.model.Size;
-import static java.util.Objects.requireNonNull;
 
 /** Serves one item's frames of one clip from a running decoder, which it restarts only for a real jump. */
 final class ClipReader implements AutoCloseable {
     /** Decoding this many frames to get ahead is quicker than starting again. */
     private static final int WORTH_READING_ON = 30;
+
     private static final int READ_AHEAD = 4;
     private static final long BACKWARD_BATCH_BYTES = 96 << 20;
 
@@ -25,7 +27,8 @@ final class ClipReader implements AutoCloseable {
     private final Clip clip;
     private final Size size;
     private final LoadCache cache;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("footage").factory());
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("footage").factory());
     private final AtomicInteger waiting = new AtomicInteger();
     private volatile @Nullable Ffmpeg decoder;
     private volatile long lastUsed = System.nanoTime();
@@ -42,18 +45,24 @@ final class ClipReader implements AutoCloseable {
     CompletableFuture<Bitmap> frame(int index) {
         lastUsed = System.nanoTime();
         Optional<Bitmap> cached = cached(index);
-        CompletableFuture<Bitmap> frame = cached.map(CompletableFuture::completedFuture).orElseGet(() -> {
-            waiting.incrementAndGet();
-            return CompletableFuture.supplyAsync(() -> {
-                waiting.decrementAndGet();
-                return cached(index).orElseGet(() -> clip.source().decode(() -> decodeUpTo(index)));
-            }, thread);
-        });
+        CompletableFuture<Bitmap> frame = cached.map(CompletableFuture::completedFuture)
+                .orElseGet(() -> {
+                    waiting.incrementAndGet();
+                    return CompletableFuture.supplyAsync(
+                            () -> {
+                                waiting.decrementAndGet();
+                                return cached(index)
+                                        .orElseGet(() -> clip.source().decode(() -> decodeUpTo(index)));
+                            },
+                            thread);
+                });
         thread.execute(() -> readAhead(index));
         return frame;
     }
 
-    boolean isIdleFor(Duration time) { return waiting.get() == 0 && System.nanoTime() - lastUsed > time.toNanos(); }
+    boolean isIdleFor(Duration time) {
+        return waiting.get() == 0 && System.nanoTime() - lastUsed > time.toNanos();
+    }
 
     /** Stops the decoder once the frames that were asked for are out. */
     @Override
@@ -62,7 +71,9 @@ final class ClipReader implements AutoCloseable {
         thread.shutdown();
     }
 
-    private Optional<Bitmap> cached(int index) { return cache.peek(new FrameKey(clip, size, index)); }
+    private Optional<Bitmap> cached(int index) {
+        return cache.peek(new FrameKey(clip, size, index));
+    }
 
     private Bitmap decodeUpTo(int index) throws IOException {
         if (decoder == null || index < nextDecoded || index > nextDecoded + WORTH_READING_ON) {
@@ -75,7 +86,9 @@ final class ClipReader implements AutoCloseable {
             decoder = clip.decodeFrom(nextDecoded, size);
         }
         Bitmap frame = decodeNext();
-        while (nextDecoded <= index) { frame = decodeNext(); }
+        while (nextDecoded <= index) {
+            frame = decodeNext();
+        }
         return frame;
     }
 
@@ -84,7 +97,9 @@ final class ClipReader implements AutoCloseable {
         lastAsked = index;
         int end = Math.min(clip.frames(), index + 1 + READ_AHEAD);
         try {
-            while (forwards && decoder != null && waiting.get() == 0 && nextDecoded > index && nextDecoded < end) { decodeNext(); }
+            while (forwards && decoder != null && waiting.get() == 0 && nextDecoded > index && nextDecoded < end) {
+                decodeNext();
+            }
         } catch (IOException _) {
             // It will be reported if that frame is ever asked for.
         }
@@ -94,7 +109,9 @@ final class ClipReader implements AutoCloseable {
         Ffmpeg running = requireNonNull(decoder);
         if (running.output().readNBytes(buffer, 0, buffer.length) < buffer.length) {
             decoder = null;
-            try (running) { running.awaitSuccess(); }
+            try (running) {
+                running.awaitSuccess();
+            }
             throw new IOException("frame " + nextDecoded + " is damaged or cut off");
         }
         int[] pixels = new int[size.area()];
@@ -108,6 +125,8 @@ final class ClipReader implements AutoCloseable {
     private void stopDecoder() {
         Ffmpeg running = decoder;
         decoder = null;
-        if (running != null) { running.close(); }
+        if (running != null) {
+            running.close();
+        }
     }
 }

@@ -1,19 +1,19 @@
 package wipeline.media;
 
 import java.awt.AlphaComposite;
-import java.util.Arrays;
+import java.awt.Graphics2D;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorConvertOp;
 import java.awt.image.ColorModel;
-import java.awt.color.ColorSpace;
 import java.awt.image.DataBuffer;
-import java.awt.Graphics2D;
-import java.awt.color.ICC_ColorSpace;
-import java.awt.color.ICC_Profile;
-import java.util.stream.IntStream;
-import java.util.Optional;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Brings decoded pictures into sRGB. */
 final class Colors {
@@ -23,7 +23,9 @@ final class Colors {
 
     static int[] premultipliedSrgb(BufferedImage image, Optional<ICC_Profile> profile) {
         int[] pixels = straightSrgb(image, profile);
-        if (image.getColorModel().hasAlpha()) { Arrays.setAll(pixels, i -> premultiplied(pixels[i])); }
+        if (image.getColorModel().hasAlpha()) {
+            Arrays.setAll(pixels, i -> premultiplied(pixels[i]));
+        }
         return pixels;
     }
 
@@ -37,7 +39,8 @@ final class Colors {
             graphics.setComposite(AlphaComposite.Src);
             graphics.drawImage(image, 0, 0, null);
             graphics.dispose();
-            profile.filter(own -> own.getColorSpaceType() == ColorSpace.TYPE_RGB).ifPresent(own -> convert(argb, own));
+            profile.filter(own -> own.getColorSpaceType() == ColorSpace.TYPE_RGB)
+                    .ifPresent(own -> convert(argb, own));
         } else {
             new ColorConvertOp(null).filter(image, argb);
         }
@@ -46,7 +49,9 @@ final class Colors {
 
     static int premultiplied(int argb) {
         int alpha = argb >>> 24;
-        if (alpha == 255) { return argb; }
+        if (alpha == 255) {
+            return argb;
+        }
         int red = ((argb >> 16 & 255) * alpha + 127) / 255;
         int green = ((argb >> 8 & 255) * alpha + 127) / 255;
         return alpha << 24 | red << 16 | green << 8 | ((argb & 255) * alpha + 127) / 255;
@@ -61,7 +66,9 @@ final class Colors {
         int[] alphas = new int[width];
         for (int y = 0; y < image.getHeight(); y++) {
             image.getRaster().getSamples(0, y, width, 1, 0, greys);
-            if (model.hasAlpha()) { image.getRaster().getSamples(0, y, width, 1, 1, alphas); }
+            if (model.hasAlpha()) {
+                image.getRaster().getSamples(0, y, width, 1, 1, alphas);
+            }
             for (int x = 0; x < width; x++) {
                 int alpha = model.hasAlpha() ? (int) Math.round(alphas[x] * toByte) : 255;
                 pixels[y * width + x] = alpha << 24 | levels[(int) Math.round(greys[x] * toByte)] * 0x010101;
@@ -70,15 +77,22 @@ final class Colors {
     }
 
     private static int[] greyLevels(Optional<ICC_Profile> profile) {
-        Optional<ICC_ColorSpace> space = profile.filter(own -> own.getColorSpaceType() == ColorSpace.TYPE_GRAY).map(ICC_ColorSpace::new);
-        return IntStream.range(0, 256).map(level -> space.map(own -> Math.round(own.toRGB(new float[] {level / 255f})[1] * 255)).orElse(level)).toArray();
+        Optional<ICC_ColorSpace> space = profile.filter(own -> own.getColorSpaceType() == ColorSpace.TYPE_GRAY)
+                .map(ICC_ColorSpace::new);
+        return IntStream.range(0, 256)
+                .map(level -> space.map(own -> Math.round(own.toRGB(new float[] {level / 255f})[1] * 255))
+                        .orElse(level))
+                .toArray();
     }
 
     private static void convert(BufferedImage argb, ICC_Profile profile) {
-        WritableRaster color = argb.getRaster().createWritableChild(0, 0, argb.getWidth(), argb.getHeight(), 0, 0, RGB_BANDS);
+        WritableRaster color =
+                argb.getRaster().createWritableChild(0, 0, argb.getWidth(), argb.getHeight(), 0, 0, RGB_BANDS);
         // The conversion is quick only between plain interleaved rasters.
-        WritableRaster plain = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, argb.getWidth(), argb.getHeight(), 3, null);
+        WritableRaster plain =
+                Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, argb.getWidth(), argb.getHeight(), 3, null);
         plain.setRect(color);
-        color.setRect(new ColorConvertOp(new ICC_Profile[] {profile, ICC_Profile.getInstance(ColorSpace.CS_sRGB)}, null).filter(plain, null));
+        color.setRect(new ColorConvertOp(new ICC_Profile[] {profile, ICC_Profile.getInstance(ColorSpace.CS_sRGB)}, null)
+                .filter(plain, null));
     }
 }

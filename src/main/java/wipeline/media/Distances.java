@@ -14,8 +14,12 @@ final class Distances {
     static double[] from(Size size, IntToDoubleFunction squared) {
         double[] grid = new double[size.area()];
         Arrays.setAll(grid, squared);
-        for (int y = 0; y < size.height(); y++) { sweep(grid, y * size.width(), 1, size.width()); }
-        for (int x = 0; x < size.width(); x++) { sweep(grid, x, size.width(), size.height()); }
+        for (int y = 0; y < size.height(); y++) {
+            sweep(grid, y * size.width(), 1, size.width());
+        }
+        for (int x = 0; x < size.width(); x++) {
+            sweep(grid, x, size.width(), size.height());
+        }
         Arrays.setAll(grid, i -> Math.sqrt(grid[i]));
         return grid;
     }
@@ -28,12 +32,16 @@ final class Distances {
         winsFrom[0] = Double.NEGATIVE_INFINITY;
         int last = 0;
         for (int i = 1; i < count; i++) {
-            while (crossing(heights, apexes[last], i) <= winsFrom[last]) { last--; }
+            while (crossing(heights, apexes[last], i) <= winsFrom[last]) {
+                last--;
+            }
             winsFrom[last + 1] = crossing(heights, apexes[last], i);
             apexes[++last] = i;
         }
         for (int i = count - 1; i >= 0; i--) {
-            while (winsFrom[last] > i) { last--; }
+            while (winsFrom[last] > i) {
+                last--;
+            }
             double offset = i - apexes[last];
             grid[start + i * stride] = heights[apexes[last]] + offset * offset;
         }

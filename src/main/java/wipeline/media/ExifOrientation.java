@@ -1,14 +1,13 @@
 package wipeline.media;
 
+import com.drew.imaging.ImageMetadataReader;
+import com.drew.imaging.ImageProcessingException;
+import com.drew.metadata.exif.ExifIFD0Directory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.Set;
 import wipeline.model.Size;
-
-import com.drew.imaging.ImageMetadataReader;
-import com.drew.imaging.ImageProcessingException;
-import com.drew.metadata.exif.ExifIFD0Directory;
 
 /** The eight ways in which a camera says that its picture is stored turned or mirrored. */
 final class ExifOrientation {
@@ -16,19 +15,25 @@ final class ExifOrientation {
 
     static int of(Source source) {
         try (InputStream content = source.open()) {
-            return Optional.ofNullable(ImageMetadataReader.readMetadata(content).getFirstDirectoryOfType(ExifIFD0Directory.class))
+            return Optional.ofNullable(
+                            ImageMetadataReader.readMetadata(content).getFirstDirectoryOfType(ExifIFD0Directory.class))
                     .map(exif -> exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION))
-                    .filter(orientation -> orientation >= 1 && orientation <= 8).orElse(1);
+                    .filter(orientation -> orientation >= 1 && orientation <= 8)
+                    .orElse(1);
         } catch (ImageProcessingException | IOException _) {
             // A format with no metadata. If it is damage instead, the decoder will say so.
             return 1;
         }
     }
 
-    static Size upright(Size stored, int orientation) { return orientation >= 5 ? new Size(stored.height(), stored.width()) : stored; }
+    static Size upright(Size stored, int orientation) {
+        return orientation >= 5 ? stored.sideways() : stored;
+    }
 
     static int[] upright(int[] stored, Size upright, int orientation) {
-        if (orientation == 1) { return stored; }
+        if (orientation == 1) {
+            return stored;
+        }
         int width = upright.width();
         int height = upright.height();
         boolean mirrorX = Set.of(2, 3, 6, 7).contains(orientation);

@@ -1,20 +1,20 @@
 package wipeline.media;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.io.IOException;
-import java.io.InputStream;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import wipeline.model.Lists;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.bytedeco.ffmpeg.ffmpeg;
 import org.bytedeco.ffmpeg.ffprobe;
 import org.bytedeco.javacpp.Loader;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import wipeline.model.Lists;
 
 /** One run of the bundled FFmpeg. As a child process, it cannot crash the editor and can always be stopped. */
 final class Ffmpeg implements AutoCloseable {
@@ -28,13 +28,24 @@ final class Ffmpeg implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of(locate(program), "-hide_banner", "-loglevel", "error"));
         command.addAll(arguments);
         process = new ProcessBuilder(command).start();
-        complaints = CompletableFuture.supplyAsync(() -> process.errorReader(UTF_8).lines().reduce((first, _) -> first).orElse(""), Thread::startVirtualThread);
+        complaints = CompletableFuture.supplyAsync(
+                () -> process.errorReader(UTF_8)
+                        .lines()
+                        .reduce((first, _) -> first)
+                        .orElse(""),
+                Thread::startVirtualThread);
     }
 
-    static Ffmpeg convert(List<String> arguments) throws IOException { return new Ffmpeg(ffmpeg.class, Lists.inserted(arguments, 0, "-nostdin")); }
+    static Ffmpeg convert(List<String> arguments) throws IOException {
+        return new Ffmpeg(ffmpeg.class, Lists.inserted(arguments, 0, "-nostdin"));
+    }
 
     static JsonNode probe(Path file, String streams, String entries) throws IOException {
-        try (Ffmpeg run = new Ffmpeg(ffprobe.class, Lists.joined(input(file), List.of("-select_streams", streams, "-show_entries", entries, "-of", "json=c=1")))) {
+        try (Ffmpeg run = new Ffmpeg(
+                ffprobe.class,
+                Lists.joined(
+                        input(file),
+                        List.of("-select_streams", streams, "-show_entries", entries, "-of", "json=c=1")))) {
             byte[] json = run.output().readAllBytes();
             run.awaitSuccess();
             return JsonMapper.shared().readTree(json);
@@ -46,11 +57,17 @@ final class Ffmpeg implements AutoCloseable {
     }
 
     /** Spelt so that no name can pass for an option or an address. */
-    static String nameOf(Path file) { return "file:" + file.toAbsolutePath(); }
+    static String nameOf(Path file) {
+        return "file:" + file.toAbsolutePath();
+    }
 
-    InputStream output() { return process.getInputStream(); }
+    InputStream output() {
+        return process.getInputStream();
+    }
 
-    OutputStream feed() { return process.getOutputStream(); }
+    OutputStream feed() {
+        return process.getOutputStream();
+    }
 
     void awaitSuccess() throws IOException {
         int status = process.onExit().join().exitValue();
@@ -61,13 +78,17 @@ final class Ffmpeg implements AutoCloseable {
     }
 
     @Override
-    public void close() { process.destroyForcibly().onExit().join(); }
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
 
     private static String locate(Class<?> program) throws IOException {
         try {
             return Loader.load(program);
         } catch (LinkageError failure) {
-            throw new IOException("the bundled FFmpeg cannot start; on Linux, install libasound2, libpulse0, libxcb-shm0 and libudev1", failure);
+            throw new IOException(
+                    "the bundled FFmpeg cannot start; on Linux, install libasound2, libpulse0, libxcb-shm0 and libudev1",
+                    failure);
         }
     }
 }

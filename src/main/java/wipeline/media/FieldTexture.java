@@ -17,7 +17,8 @@ public record FieldTexture(Bitmap packed, Value.Vector core) {
     /** @param values by pixel index, top row first */
     public static FieldTexture of(Size size, IntToDoubleFunction values) {
         int[] pixels = new int[size.area()];
-        Arrays.setAll(pixels, i -> 0xff000000 | (int) Math.round(Range.UNIT.clamp(values.applyAsDouble(i)) * 65_535) << 8);
+        Arrays.setAll(
+                pixels, i -> 0xff000000 | (int) Math.round(Range.UNIT.clamp(values.applyAsDouble(i)) * 65_535) << 8);
         return new FieldTexture(new Bitmap(size, pixels), NO_CORE);
     }
 }

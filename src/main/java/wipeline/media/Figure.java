@@ -2,14 +2,14 @@ package wipeline.media;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.geom.Ellipse2D;
-import wipeline.model.Flat;
 import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import wipeline.model.Rgba;
 import java.awt.geom.RoundRectangle2D;
-import java.awt.Shape;
+import wipeline.model.Flat;
+import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.model.Snapshot;
 
@@ -27,11 +27,16 @@ public final class Figure {
         this.outline = outline;
         this.fill = fill;
         this.stroke = stroke;
-        border = strokeWidth > 0 ? new BasicStroke((float) strokeWidth, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER).createStrokedShape(outline) : new Path2D.Double();
+        border = strokeWidth > 0
+                ? new BasicStroke((float) strokeWidth, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER)
+                        .createStrokedShape(outline)
+                : new Path2D.Double();
     }
 
     /** In white, so that its colour can be keyed without drawing it again. */
-    public static Figure of(Lettering lettering) { return new Figure(lettering.outline(), Rgba.WHITE, Rgba.CLEAR, 0); }
+    public static Figure of(Lettering lettering) {
+        return new Figure(lettering.outline(), Rgba.WHITE, Rgba.CLEAR, 0);
+    }
 
     public static Figure shape(Snapshot shape) {
         double width = shape.vector(Flat.SHAPE_SIZE).x();
@@ -50,7 +55,11 @@ public final class Figure {
 
     public Rectangle2D bounds() {
         Rectangle2D tight = border.getBounds2D().isEmpty() ? outline.getBounds2D() : border.getBounds2D();
-        return new Rectangle2D.Double(tight.getX() - MARGIN, tight.getY() - MARGIN, tight.getWidth() + 2 * MARGIN, tight.getHeight() + 2 * MARGIN);
+        return new Rectangle2D.Double(
+                tight.getX() - MARGIN,
+                tight.getY() - MARGIN,
+                tight.getWidth() + 2 * MARGIN,
+                tight.getHeight() + 2 * MARGIN);
     }
 
     /** Its bounds, stretched over {@code size}. */
@@ -65,7 +74,8 @@ public final class Figure {
     }
 
     private static void fill(Graphics2D graphics, Shape shape, Rgba color) {
-        graphics.setColor(new Color((float) color.red(), (float) color.green(), (float) color.blue(), (float) color.alpha()));
+        graphics.setColor(
+                new Color((float) color.red(), (float) color.green(), (float) color.blue(), (float) color.alpha()));
         graphics.fill(shape);
     }
 
@@ -75,7 +85,8 @@ public final class Figure {
         path.moveTo(0, -height / 2);
         for (int i = 1; i < count; i++) {
             double reach = i % 2 == 1 ? waist / 2 : 0.5;
-            path.lineTo(width * reach * Math.sin(Math.TAU * i / count), -height * reach * Math.cos(Math.TAU * i / count));
+            path.lineTo(
+                    width * reach * Math.sin(Math.TAU * i / count), -height * reach * Math.cos(Math.TAU * i / count));
         }
         path.closePath();
         return path;

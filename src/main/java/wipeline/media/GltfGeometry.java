@@ -1,22 +1,23 @@
 package wipeline.media;
 
+import static java.util.Objects.requireNonNull;
+
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.AccessorShortData;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
+import de.javagl.jgltf.model.MeshPrimitiveModel;
+import de.javagl.jgltf.model.SkinModel;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2fc;
 import org.joml.Matrix4f;
-import de.javagl.jgltf.model.MeshPrimitiveModel;
-import org.jspecify.annotations.Nullable;
-import de.javagl.jgltf.model.SkinModel;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 import wipeline.problem.WipelineException;
-import static java.util.Objects.requireNonNull;
 
 /** Reads the vertices and triangles of one glTF primitive. */
 final class GltfGeometry {
@@ -34,12 +35,23 @@ final class GltfGeometry {
         this.primitive = primitive;
         count = requireNonNull(primitive.getAttributes().get("POSITION")).getCount();
         vertices = Geometry.blankVertices(count);
-        Map<String, Integer> places = Map.of("POSITION", 0, "NORMAL", Geometry.NORMAL, "TEXCOORD_" + mapping.set(), Geometry.TEXTURE, "COLOR_0", Geometry.COLOR);
+        Map<String, Integer> places = Map.of(
+                "POSITION",
+                0,
+                "NORMAL",
+                Geometry.NORMAL,
+                "TEXCOORD_" + mapping.set(),
+                Geometry.TEXTURE,
+                "COLOR_0",
+                Geometry.COLOR);
         places.forEach((name, place) -> {
             forEachNumber(primitive.getAttributes().get(name), place, (at, number) -> vertices[at] = number);
             for (int target = 0; morphWeights != null && target < morphWeights.length; target++) {
                 float weight = morphWeights[target];
-                forEachNumber(primitive.getTargets().get(target).get(name), place, (at, number) -> vertices[at] += weight * number);
+                forEachNumber(
+                        primitive.getTargets().get(target).get(name),
+                        place,
+                        (at, number) -> vertices[at] += weight * number);
             }
         });
         for (int at = Geometry.TEXTURE; at < vertices.length; at += Geometry.STRIDE) {
@@ -50,7 +62,9 @@ final class GltfGeometry {
     }
 
     /** Points and lines have no area to draw. */
-    static boolean isSurface(MeshPrimitiveModel primitive) { return primitive.getMode() >= TRIANGLES && primitive.getAttributes().containsKey("POSITION"); }
+    static boolean isSurface(MeshPrimitiveModel primitive) {
+        return primitive.getMode() >= TRIANGLES && primitive.getAttributes().containsKey("POSITION");
+    }
 
     Geometry rigid() {
         Geometry geometry = new Geometry(vertices, triangles());
@@ -60,15 +74,25 @@ final class GltfGeometry {
     /** In the pose that its joints rest in. */
     Geometry posedBy(SkinModel skin) {
         List<Matrix4f> joints = IntStream.range(0, skin.getJoints().size())
-                .mapToObj(i -> new Matrix4f().set(skin.getJoints().get(i).computeGlobalTransform(null)).mul(new Matrix4f().set(skin.getInverseBindMatrix(i, null)))).toList();
-        IntToDoubleFunction jointNumbers = numbersOf(requireNonNull(primitive.getAttributes().get("JOINTS_0")));
-        IntToDoubleFunction weights = numbersOf(requireNonNull(primitive.getAttributes().get("WEIGHTS_0")));
+                .mapToObj(i -> new Matrix4f()
+                        .set(skin.getJoints().get(i).computeGlobalTransform(null))
+                        .mul(new Matrix4f().set(skin.getInverseBindMatrix(i, null))))
+                .toList();
+        IntToDoubleFunction jointNumbers =
+                numbersOf(requireNonNull(primitive.getAttributes().get("JOINTS_0")));
+        IntToDoubleFunction weights =
+                numbersOf(requireNonNull(primitive.getAttributes().get("WEIGHTS_0")));
         for (int vertex = 0; vertex < count; vertex++) {
             Matrix4f pose = new Matrix4f().zero();
-            for (int i = 4 * vertex; i < 4 * vertex + 4; i++) { pose.fma4x3(joints.get((int) jointNumbers.applyAsDouble(i)), (float) weights.applyAsDouble(i)); }
+            for (int i = 4 * vertex; i < 4 * vertex + 4; i++) {
+                pose.fma4x3(joints.get((int) jointNumbers.applyAsDouble(i)), (float) weights.applyAsDouble(i));
+            }
             int at = vertex * Geometry.STRIDE;
             Geometry.put(pose.transformPosition(Geometry.get(vertices, at)), vertices, at);
-            Geometry.put(pose.transformDirection(Geometry.get(vertices, at + Geometry.NORMAL)), vertices, at + Geometry.NORMAL);
+            Geometry.put(
+                    pose.transformDirection(Geometry.get(vertices, at + Geometry.NORMAL)),
+                    vertices,
+                    at + Geometry.NORMAL);
         }
         return rigid();
     }
@@ -94,18 +118,24 @@ final class GltfGeometry {
     }
 
     private void forEachNumber(@Nullable AccessorModel accessor, int place, NumberSink sink) {
-        if (accessor == null) { return; }
+        if (accessor == null) {
+            return;
+        }
         IntToDoubleFunction numbers = numbersOf(accessor);
         int size = accessor.getElementType().getNumComponents();
-        for (int i = 0; i < count * size; i++) { sink.accept(i / size * Geometry.STRIDE + place + i % size, (float) numbers.applyAsDouble(i)); }
+        for (int i = 0; i < count * size; i++) {
+            sink.accept(i / size * Geometry.STRIDE + place + i % size, (float) numbers.applyAsDouble(i));
+        }
     }
 
     private static IntToDoubleFunction numbersOf(AccessorModel accessor) {
         boolean normalized = accessor.isNormalized();
         return switch (accessor.getAccessorData()) {
             case AccessorFloatData floats -> floats::get;
-            case AccessorShortData shorts -> i -> shorts.getInt(i) / (!normalized ? 1.0 : shorts.isUnsigned() ? 65_535.0 : 32_767.0);
-            case AccessorByteData bytes -> i -> bytes.getInt(i) / (!normalized ? 1.0 : bytes.isUnsigned() ? 255.0 : 127.0);
+            case AccessorShortData shorts ->
+                i -> shorts.getInt(i) / (!normalized ? 1.0 : shorts.isUnsigned() ? 65_535.0 : 32_767.0);
+            case AccessorByteData bytes ->
+                i -> bytes.getInt(i) / (!normalized ? 1.0 : bytes.isUnsigned() ? 255.0 : 127.0);
             case AccessorIntData ints -> ints::get;
             default -> throw new WipelineException("it stores numbers in an unknown way");
         };

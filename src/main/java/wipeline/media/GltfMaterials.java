@@ -1,29 +1,29 @@
 package wipeline.media;
 
-import java.io.ByteArrayInputStream;
-import java.util.EnumMap;
-import de.javagl.jgltf.model.GltfModel;
-import java.util.HashMap;
-import java.io.IOException;
-import de.javagl.jgltf.model.ImageModel;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.Map;
-import de.javagl.jgltf.model.MaterialModel;
-import org.joml.Matrix3x2f;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import wipeline.model.Size;
-import java.util.stream.Stream;
-import org.joml.Vector3f;
-import org.joml.Vector4f;
-import wipeline.problem.WipelineException;
 import static java.util.Objects.requireNonNullElse;
 
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
 import de.javagl.jgltf.impl.v2.TextureInfo;
+import de.javagl.jgltf.model.GltfModel;
+import de.javagl.jgltf.model.ImageModel;
+import de.javagl.jgltf.model.MaterialModel;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2f;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
 
 /** Reads the materials of one glTF file, and decodes each of their textures once. */
 final class GltfMaterials {
@@ -47,10 +47,14 @@ final class GltfMaterials {
         skin(surface.getMetallicRoughnessTexture()).ifPresent(skin -> skins.put(Material.Slot.METAL_ROUGH, skin));
         skin(material.getEmissiveTexture()).ifPresent(skin -> skins.put(Material.Slot.EMISSIVE, skin));
         JsonNode extensions = tree(material.getExtensions());
-        float strength = extensions.path("KHR_materials_emissive_strength").path("emissiveStrength").asFloat(1);
+        float strength = extensions
+                .path("KHR_materials_emissive_strength")
+                .path("emissiveStrength")
+                .asFloat(1);
         return new Material(
                 new Vector4f(requireNonNullElse(surface.getBaseColorFactor(), surface.defaultBaseColorFactor())),
-                new Vector3f(requireNonNullElse(material.getEmissiveFactor(), material.defaultEmissiveFactor())).mul(strength),
+                new Vector3f(requireNonNullElse(material.getEmissiveFactor(), material.defaultEmissiveFactor()))
+                        .mul(strength),
                 requireNonNullElse(surface.getMetallicFactor(), reference == null ? 0f : 1f),
                 requireNonNullElse(surface.getRoughnessFactor(), 1f),
                 Material.Alpha.valueOf(requireNonNullElse(material.getAlphaMode(), "OPAQUE")),
@@ -64,18 +68,30 @@ final class GltfMaterials {
     GltfGeometry.Mapping mappingOf(@Nullable MaterialModel reference) {
         var material = declared(reference);
         MaterialPbrMetallicRoughness surface = surfaceOf(material);
-        TextureInfo texture = Stream.of(surface.getBaseColorTexture(), material.getEmissiveTexture(), surface.getMetallicRoughnessTexture())
-                .filter(Objects::nonNull).findFirst().orElseGet(TextureInfo::new);
+        TextureInfo texture = Stream.of(
+                        surface.getBaseColorTexture(),
+                        material.getEmissiveTexture(),
+                        surface.getMetallicRoughnessTexture())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(TextureInfo::new);
         JsonNode moved = tree(texture.getExtensions()).path("KHR_texture_transform");
         Matrix3x2f transform = new Matrix3x2f()
-                .translate(moved.path("offset").path(0).asFloat(0), moved.path("offset").path(1).asFloat(0))
+                .translate(
+                        moved.path("offset").path(0).asFloat(0),
+                        moved.path("offset").path(1).asFloat(0))
                 .rotate(-moved.path("rotation").asFloat(0))
-                .scale(moved.path("scale").path(0).asFloat(1), moved.path("scale").path(1).asFloat(1));
-        return new GltfGeometry.Mapping(moved.path("texCoord").asInt(requireNonNullElse(texture.getTexCoord(), 0)), transform);
+                .scale(
+                        moved.path("scale").path(0).asFloat(1),
+                        moved.path("scale").path(1).asFloat(1));
+        return new GltfGeometry.Mapping(
+                moved.path("texCoord").asInt(requireNonNullElse(texture.getTexCoord(), 0)), transform);
     }
 
     private de.javagl.jgltf.impl.v2.Material declared(@Nullable MaterialModel reference) {
-        return reference == null ? new de.javagl.jgltf.impl.v2.Material() : gltf.getMaterials().get(model.getMaterialModels().indexOf(reference));
+        return reference == null
+                ? new de.javagl.jgltf.impl.v2.Material()
+                : gltf.getMaterials().get(model.getMaterialModels().indexOf(reference));
     }
 
     private static MaterialPbrMetallicRoughness surfaceOf(de.javagl.jgltf.impl.v2.Material material) {
@@ -83,9 +99,12 @@ final class GltfMaterials {
     }
 
     private Optional<Material.Skin> skin(@Nullable TextureInfo info) {
-        return Optional.ofNullable(info).map(used -> model.getTextureModels().get(used.getIndex())).map(texture -> new Material.Skin(
-                images.computeIfAbsent(texture.getImageModel(), GltfMaterials::decode),
-                requireNonNullElse(texture.getWrapS(), REPEAT), requireNonNullElse(texture.getWrapT(), REPEAT)));
+        return Optional.ofNullable(info)
+                .map(used -> model.getTextureModels().get(used.getIndex()))
+                .map(texture -> new Material.Skin(
+                        images.computeIfAbsent(texture.getImageModel(), GltfMaterials::decode),
+                        requireNonNullElse(texture.getWrapS(), REPEAT),
+                        requireNonNullElse(texture.getWrapT(), REPEAT)));
     }
 
     private static Bitmap decode(ImageModel image) {
@@ -94,12 +113,15 @@ final class GltfMaterials {
         try {
             return RasterFile.read(new ByteArrayInputStream(content), reader -> {
                 Size size = Picture.requireSmall(new Size(reader.getWidth(0), reader.getHeight(0)));
-                return new Bitmap(size, Colors.straightSrgb(reader.read(0), Optional.empty())).resized(size.atMost(LONGEST_TEXTURE_SIDE));
+                return new Bitmap(size, Colors.straightSrgb(reader.read(0), Optional.empty()))
+                        .resized(size.atMost(LONGEST_TEXTURE_SIDE));
             });
         } catch (IOException failure) {
             throw new WipelineException("one of its textures is damaged", failure);
         }
     }
 
-    private static JsonNode tree(@Nullable Map<String, Object> extensions) { return JsonMapper.shared().valueToTree(requireNonNullElse(extensions, Map.of())); }
+    private static JsonNode tree(@Nullable Map<String, Object> extensions) {
+        return JsonMapper.shared().valueToTree(requireNonNullElse(extensions, Map.of()));
+    }
 }

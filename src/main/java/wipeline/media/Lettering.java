@@ -1,16 +1,16 @@
 package wipeline.media;
 
-import java.awt.geom.AffineTransform;
-import java.text.AttributedString;
 import java.awt.Font;
-import java.awt.font.FontRenderContext;
-import java.util.List;
-import java.util.Map;
-import java.awt.geom.Path2D;
-import java.util.regex.Pattern;
 import java.awt.Shape;
+import java.awt.font.FontRenderContext;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.text.AttributedString;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Lays out text in any script as outlines, about the origin, with y down. */
 public record Lettering(String text, String family, boolean bold, double size, String align) {
@@ -23,13 +23,17 @@ public record Lettering(String text, String family, boolean bold, double size, S
         List<String> lines = text.lines().toList();
         Path2D outline = new Path2D.Double();
         for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).isBlank()) { continue; }
-            TextLayout layout = new TextLayout(withFonts(lines.get(i), font).getIterator(), new FontRenderContext(null, true, true));
-            double left = -layout.getAdvance() * switch (align) {
-                case "left" -> 0;
-                case "right" -> 1;
-                default -> 0.5;
-            };
+            if (lines.get(i).isBlank()) {
+                continue;
+            }
+            TextLayout layout = new TextLayout(
+                    withFonts(lines.get(i), font).getIterator(), new FontRenderContext(null, true, true));
+            double left = -layout.getAdvance()
+                    * switch (align) {
+                        case "left" -> 0;
+                        case "right" -> 1;
+                        default -> 0.5;
+                    };
             double baseline = ((i - (lines.size() - 1) / 2.0) * LINE_HEIGHT + CAP_HEIGHT / 2) * LAYOUT_SIZE;
             outline.append(layout.getOutline(AffineTransform.getTranslateInstance(left, baseline)), false);
         }
@@ -39,8 +43,11 @@ public record Lettering(String text, String family, boolean bold, double size, S
     /** Each word gets one font, so that scripts whose letters join stay joined. */
     private AttributedString withFonts(String line, Font font) {
         AttributedString attributed = new AttributedString(line, Map.of(TextAttribute.FONT, font));
-        Pattern.compile("\\p{L}[\\p{L}\\p{M}]*+|\\X").matcher(line).results().forEach(word ->
-                attributed.addAttribute(TextAttribute.FONT, Fonts.covering(word.group(), font, bold), word.start(), word.end()));
+        Pattern.compile("\\p{L}[\\p{L}\\p{M}]*+|\\X")
+                .matcher(line)
+                .results()
+                .forEach(word -> attributed.addAttribute(
+                        TextAttribute.FONT, Fonts.covering(word.group(), font, bold), word.start(), word.end()));
         return attributed;
     }
 }

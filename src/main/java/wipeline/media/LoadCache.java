@@ -1,10 +1,10 @@
 package wipeline.media;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
@@ -18,7 +18,9 @@ final class LoadCache {
     private final long budgetBytes;
     private long usedBytes;
 
-    LoadCache(long budgetBytes) { this.budgetBytes = budgetBytes; }
+    LoadCache(long budgetBytes) {
+        this.budgetBytes = budgetBytes;
+    }
 
     /** A key's type must decide its result's type. */
     @SuppressWarnings("unchecked")
@@ -26,21 +28,28 @@ final class LoadCache {
         CompletableFuture<T> result = new CompletableFuture<>();
         synchronized (this) {
             Entry known = entries.get(key);
-            if (known != null) { return (CompletableFuture<T>) known.result(); }
+            if (known != null) {
+                return (CompletableFuture<T>) known.result();
+            }
             store(key, new Entry(result, OVERHEAD_BYTES));
         }
-        return result.completeAsync(() -> {
-            T value = work.get();
-            store(key, new Entry(result, OVERHEAD_BYTES + bytes.applyAsLong(value)));
-            return value;
-        }, executor);
+        return result.completeAsync(
+                () -> {
+                    T value = work.get();
+                    store(key, new Entry(result, OVERHEAD_BYTES + bytes.applyAsLong(value)));
+                    return value;
+                },
+                executor);
     }
 
-    void put(Object key, Object value, long bytes) { store(key, new Entry(CompletableFuture.completedFuture(value), bytes)); }
+    void put(Object key, Object value, long bytes) {
+        store(key, new Entry(CompletableFuture.completedFuture(value), bytes));
+    }
 
     @SuppressWarnings("unchecked")
     synchronized <T> Optional<T> peek(Object key) {
-        return Optional.ofNullable(entries.get(key)).map(entry -> (T) entry.result().resultNow());
+        return Optional.ofNullable(entries.get(key))
+                .map(entry -> (T) entry.result().resultNow());
     }
 
     private synchronized void store(Object key, Entry entry) {

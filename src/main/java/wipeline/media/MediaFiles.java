@@ -1,30 +1,30 @@
 package wipeline.media;
 
-import java.util.ArrayList;
-import wipeline.model.Asset;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import wipeline.model.FileNames;
+import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import wipeline.model.Flat;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import wipeline.model.Item;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import wipeline.model.MediaType;
-import java.text.Normalizer;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wipeline.model.Asset;
+import wipeline.model.FileNames;
+import wipeline.model.Flat;
+import wipeline.model.Item;
+import wipeline.model.MediaType;
 import wipeline.model.Placement;
 import wipeline.model.Project;
-import java.util.Set;
-import java.nio.file.SimpleFileVisitor;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
 
@@ -44,19 +44,35 @@ public final class MediaFiles {
         switch (item.kind()) {
             case VIDEO -> media.clip(source).join();
             case MODEL -> media.model(source).join();
-            default -> media.picture(source, 0).thenCompose(picture -> media.bitmap(picture, picture.size().atMost(64))).join();
+            default ->
+                media.picture(source, 0)
+                        .thenCompose(
+                                picture -> media.bitmap(picture, picture.size().atMost(64)))
+                        .join();
         }
         List<PsdLayer> layers = FileNames.extension(file).equals("psd") ? PsdLayer.listIn(source.asset()) : List.of();
-        if (layers.size() < 2) { return List.of(item); }
-        layers.stream().filter(layer -> layer.blendMode().isEmpty())
-                .forEach(layer -> warnings.accept("The layer \"" + layer.name() + "\" of " + source.asset().name() + " has a blend mode that Wipeline lacks, and comes in as Normal."));
-        return layers.stream().map(layer -> item.withName(layer.name())
-                .with(Flat.PSD_LAYER, Value.of(layer.number()))
-                .with(Placement.OPACITY, Value.of(layer.opacity()))
-                .with(Placement.BLEND_MODE, new Value.Text(layer.blendMode().orElse("normal")))).toList();
+        if (layers.size() < 2) {
+            return List.of(item);
+        }
+        layers.stream()
+                .filter(layer -> layer.blendMode().isEmpty())
+                .forEach(layer -> warnings.accept("The layer \"" + layer.name() + "\" of "
+                        + source.asset().name() + " has a blend mode that Wipeline lacks, and comes in as Normal."));
+        return layers.stream()
+                .map(layer -> item.withName(layer.name())
+                        .with(Flat.PSD_LAYER, Value.of(layer.number()))
+                        .with(Placement.OPACITY, Value.of(layer.opacity()))
+                        .with(
+                                Placement.BLEND_MODE,
+                                new Value.Text(layer.blendMode().orElse("normal"))))
+                .toList();
     }
 
-    public static List<Asset.Linked> missingIn(Project project) { return project.linkedFiles().stream().filter(file -> !Files.exists(file.path())).toList(); }
+    public static List<Asset.Linked> missingIn(Project project) {
+        return project.linkedFiles().stream()
+                .filter(file -> !Files.exists(file.path()))
+                .toList();
+    }
 
     /** Finds files by name under a folder. Of several with one name, that whose folders match best wins. */
     public static Map<Asset.Linked, Path> find(List<Asset.Linked> missing, Path folder) {
@@ -66,19 +82,26 @@ public final class MediaFiles {
             Files.walkFileTree(folder, Set.of(), DEEPEST_SEARCH, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (names.contains(folded(file))) { candidates.computeIfAbsent(folded(file), _ -> new ArrayList<>()).add(file); }
+                    if (names.contains(folded(file))) {
+                        candidates
+                                .computeIfAbsent(folded(file), _ -> new ArrayList<>())
+                                .add(file);
+                    }
                     return FileVisitResult.CONTINUE;
                 }
 
                 @Override
-                public FileVisitResult visitFileFailed(Path file, IOException failure) { return FileVisitResult.CONTINUE; }
+                public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                    return FileVisitResult.CONTINUE;
+                }
             });
         } catch (IOException failure) {
             throw WipelineException.cannot("search", folder, failure);
         }
         Map<Asset.Linked, Path> found = new HashMap<>();
         missing.forEach(file -> candidates.getOrDefault(folded(file.path()), List.of()).stream()
-                .max(Comparator.<Path>comparingLong(candidate -> sharedEnding(candidate, file.path())).thenComparing(Comparator.reverseOrder()))
+                .max(Comparator.<Path>comparingLong(candidate -> sharedEnding(candidate, file.path()))
+                        .thenComparing(Comparator.reverseOrder()))
                 .ifPresent(best -> found.put(file, best)));
         return found;
     }
@@ -86,16 +109,21 @@ public final class MediaFiles {
     /** The files that must travel with one, relative to its folder. */
     public static List<String> companionsOf(Asset.Linked file) {
         Source source = Source.of(file);
-        return MediaType.of(file.name()).equals(Optional.of(MediaType.MODEL)) ? source.decode(() -> GltfFile.companionsOf(source)) : List.of();
+        return MediaType.of(file.name()).equals(Optional.of(MediaType.MODEL))
+                ? source.decode(() -> GltfFile.companionsOf(source))
+                : List.of();
     }
 
     /** Systems differ in case, and in how they store accents. */
     private static String folded(Path file) {
-        return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT);
     }
 
     private static long sharedEnding(Path first, Path second) {
         return IntStream.rangeClosed(1, Math.min(first.getNameCount(), second.getNameCount()))
-                .takeWhile(back -> folded(first.getName(first.getNameCount() - back)).equals(folded(second.getName(second.getNameCount() - back)))).count();
+                .takeWhile(back -> folded(first.getName(first.getNameCount() - back))
+                        .equals(folded(second.getName(second.getNameCount() - back))))
+                .count();
     }
 }

@@ -1,20 +1,20 @@
 package wipeline.media;
 
-import wipeline.model.Asset;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import wipeline.model.Size;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import wipeline.model.Asset;
+import wipeline.model.Size;
 import wipeline.model.Value;
 
 /** Loads media off the calling thread, within a fixed amount of memory, and notices files that change. */
@@ -22,7 +22,9 @@ public final class MediaLibrary implements AutoCloseable {
     private static final Duration DECODER_PATIENCE = Duration.ofSeconds(4);
 
     private record Key(String what, List<Object> from) {
-        Key(String what, Object first, Object second) { this(what, List.of(first, second)); }
+        Key(String what, Object first, Object second) {
+            this(what, List.of(first, second));
+        }
     }
 
     private final LoadCache opened = new LoadCache(256 << 20);
@@ -32,8 +34,10 @@ public final class MediaLibrary implements AutoCloseable {
     private final Map<Asset, Source> linked = new ConcurrentHashMap<>();
     private final Map<Key, ClipReader> readers = new HashMap<>();
     private final List<Runnable> changeListeners = new CopyOnWriteArrayList<>();
-    private final ExecutorService loaders = Executors.newFixedThreadPool(2, Thread.ofPlatform().daemon().name("media").factory());
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().daemon().name("media watch").factory());
+    private final ExecutorService loaders = Executors.newFixedThreadPool(
+            2, Thread.ofPlatform().daemon().name("media").factory());
+    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().daemon().name("media watch").factory());
 
     public MediaLibrary() {
         // Polling also works on network drives, and in folders that do not exist yet.
@@ -41,9 +45,13 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     /** Called on a background thread after a file that was used has changed, gone or come back. */
-    public void onFileChange(Runnable listener) { changeListeners.add(listener); }
+    public void onFileChange(Runnable listener) {
+        changeListeners.add(listener);
+    }
 
-    public Source source(Asset asset) { return asset instanceof Asset.Linked ? linked.computeIfAbsent(asset, Source::of) : Source.of(asset); }
+    public Source source(Asset asset) {
+        return asset instanceof Asset.Linked ? linked.computeIfAbsent(asset, Source::of) : Source.of(asset);
+    }
 
     public CompletableFuture<Picture> picture(Source source, int psdLayer) {
         return opened.load(new Key("picture", source, psdLayer), loaders, () -> Picture.open(source, psdLayer), _ -> 0);
@@ -59,11 +67,17 @@ public final class MediaLibrary implements AutoCloseable {
 
     /** @param viewer tells apart those who move through one clip independently */
     public synchronized CompletableFuture<Bitmap> frame(Clip clip, int index, Size size, Object viewer) {
-        return readers.computeIfAbsent(new Key("reader", List.of(clip, size, viewer)), _ -> new ClipReader(clip, size, footage)).frame(index);
+        return readers.computeIfAbsent(
+                        new Key("reader", List.of(clip, size, viewer)), _ -> new ClipReader(clip, size, footage))
+                .frame(index);
     }
 
     public CompletableFuture<Model> model(Source source) {
-        return opened.load(new Key("model", List.of(source)), loaders, () -> source.decode(() -> GltfFile.read(source)), Model::bytes);
+        return opened.load(
+                new Key("model", List.of(source)),
+                loaders,
+                () -> source.decode(() -> GltfFile.read(source)),
+                Model::bytes);
     }
 
     public CompletableFuture<FieldTexture> map(Source source, String channel) {
@@ -81,7 +95,9 @@ public final class MediaLibrary implements AutoCloseable {
     public CompletableFuture<FieldTexture> logo(Lettering lettering) {
         return field(new Key("lettering", List.of(lettering)), () -> {
             Figure figure = Figure.of(lettering);
-            return LogoField.of(figure.paint(Size.of(figure.bounds().getWidth(), figure.bounds().getHeight()).fittedIn(LogoField.ROOM)));
+            return LogoField.of(figure.paint(
+                    Size.of(figure.bounds().getWidth(), figure.bounds().getHeight())
+                            .fittedIn(LogoField.ROOM)));
         });
     }
 
@@ -101,16 +117,23 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     private Bitmap paint(Picture picture, Size size) {
-        if (picture.isVector()) { return picture.source().decode(() -> SvgDrawing.read(picture.source()).paint(size)); }
+        if (picture.isVector()) {
+            return picture.source()
+                    .decode(() -> SvgDrawing.read(picture.source()).paint(size));
+        }
         // Decoded on this thread: a loader that waited for the pool could wait for itself.
-        return decoded.load(picture, Runnable::run, picture::decode, Bitmap::bytes).join().resized(size);
+        return decoded.load(picture, Runnable::run, picture::decode, Bitmap::bytes)
+                .join()
+                .resized(size);
     }
 
     private void poll() {
         closeReaders(reader -> reader.isIdleFor(DECODER_PATIENCE));
         Map<Asset, Source> before = Map.copyOf(linked);
         linked.replaceAll((asset, _) -> Source.of(asset));
-        if (!linked.entrySet().containsAll(before.entrySet())) { changeListeners.forEach(Runnable::run); }
+        if (!linked.entrySet().containsAll(before.entrySet())) {
+            changeListeners.forEach(Runnable::run);
+        }
     }
 
     private synchronized void closeReaders(Predicate<ClipReader> which) {

@@ -16,14 +16,29 @@ public final class Model {
         surfaces.forEach(surface -> bounds.include(surface.geometry().bounds(), surface.transform()));
     }
 
-    public List<Surface> surfaces() { return surfaces; }
+    public List<Surface> surfaces() {
+        return surfaces;
+    }
 
-    public List<String> nodes() { return surfaces.stream().map(Surface::node).distinct().toList(); }
+    public List<String> nodes() {
+        return surfaces.stream().map(Surface::node).distinct().toList();
+    }
 
-    public Bounds bounds() { return bounds; }
+    public Bounds bounds() {
+        return bounds;
+    }
 
     long bytes() {
-        return surfaces.stream().map(Surface::geometry).distinct().mapToLong(geometry -> 4L * (geometry.vertices().length + geometry.indices().length)).sum()
-                + surfaces.stream().flatMap(surface -> surface.material().skins().values().stream()).map(Material.Skin::texels).distinct().mapToLong(Bitmap::bytes).sum();
+        return surfaces.stream()
+                        .map(Surface::geometry)
+                        .distinct()
+                        .mapToLong(geometry -> 4L * (geometry.vertices().length + geometry.indices().length))
+                        .sum()
+                + surfaces.stream()
+                        .flatMap(surface -> surface.material().skins().values().stream())
+                        .map(Material.Skin::texels)
+                        .distinct()
+                        .mapToLong(Bitmap::bytes)
+                        .sum();
     }
 }

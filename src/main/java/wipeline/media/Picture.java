@@ -16,8 +16,11 @@ public record Picture(Source source, int psdLayer, Size size, int orientation) {
 
     static Picture open(Source source, int psdLayer) {
         return source.decode(() -> {
-            if (isSvg(source)) { return new Picture(source, 0, SvgDrawing.read(source).size(), 1); }
-            Size stored = RasterFile.read(source, reader -> requireSmall(new Size(reader.getWidth(0), reader.getHeight(0))));
+            if (isSvg(source)) {
+                return new Picture(source, 0, SvgDrawing.read(source).size(), 1);
+            }
+            Size stored =
+                    RasterFile.read(source, reader -> requireSmall(new Size(reader.getWidth(0), reader.getHeight(0))));
             int orientation = ExifOrientation.of(source);
             return new Picture(source, psdLayer, ExifOrientation.upright(stored, orientation), orientation);
         });
@@ -31,17 +34,23 @@ public record Picture(Source source, int psdLayer, Size size, int orientation) {
     }
 
     /** Whether it is sharp at any size. */
-    public boolean isVector() { return isSvg(source); }
+    public boolean isVector() {
+        return isSvg(source);
+    }
 
     /** All its pixels, upright and in sRGB. */
     Bitmap decode() {
         return source.decode(() -> RasterFile.read(source, reader -> {
-            if (psdLayer > 0) { return PsdLayer.paint(reader, psdLayer, size); }
+            if (psdLayer > 0) {
+                return PsdLayer.paint(reader, psdLayer, size);
+            }
             BufferedImage image = reader.read(0);
             int[] pixels = Colors.premultipliedSrgb(image, RasterFile.pngProfile(reader));
             return new Bitmap(size, ExifOrientation.upright(pixels, size, orientation));
         }));
     }
 
-    private static boolean isSvg(Source source) { return FileNames.extension(source.asset().name()).equals("svg"); }
+    private static boolean isSvg(Source source) {
+        return FileNames.extension(source.asset().name()).equals("svg");
+    }
 }

@@ -2,13 +2,13 @@ package wipeline.media;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import wipeline.model.Size;
-import java.io.UncheckedIOException;
 
 /** Encodes PNG files. */
 public final class Png {

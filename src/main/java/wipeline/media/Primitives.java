@@ -1,11 +1,11 @@
 package wipeline.media;
 
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import java.util.List;
-import wipeline.model.Lists;
-import java.util.Map;
 import org.joml.Vector3f;
+import wipeline.model.Lists;
 
 /** The built-in meshes, each filling the unit cube about the origin. */
 public final class Primitives {
@@ -17,12 +17,16 @@ public final class Primitives {
 
     private static final List<Ring> BASE = List.of(new Ring(0, -0.5, 0, -1), new Ring(0.5, -0.5, 0, -1));
     private static final List<Ring> TOP = List.of(new Ring(0.5, 0.5, 0, 1), new Ring(0, 0.5, 0, 1));
-    private static final List<Ring> CYLINDER = Lists.joined(Lists.joined(BASE, List.of(new Ring(0.5, -0.5, 1, 0), new Ring(0.5, 0.5, 1, 0))), TOP);
-    private static final List<Ring> CONE = Lists.joined(BASE, List.of(new Ring(0.5, -0.5, 2, 1), new Ring(0, 0.5, 2, 1)));
+    private static final List<Ring> CYLINDER =
+            Lists.joined(Lists.joined(BASE, List.of(new Ring(0.5, -0.5, 1, 0), new Ring(0.5, 0.5, 1, 0))), TOP);
+    private static final List<Ring> CONE =
+            Lists.joined(BASE, List.of(new Ring(0.5, -0.5, 2, 1), new Ring(0, 0.5, 2, 1)));
 
     private Primitives() {}
 
-    public static Geometry of(String name, int segments) { return MADE.computeIfAbsent(name + segments, _ -> make(name, segments)); }
+    public static Geometry of(String name, int segments) {
+        return MADE.computeIfAbsent(name + segments, _ -> make(name, segments));
+    }
 
     private static Geometry make(String name, int segments) {
         int half = Math.max(2, segments / 2);
@@ -38,8 +42,11 @@ public final class Primitives {
     }
 
     private static List<Ring> arc(int steps, double angle, double center, double width, double height) {
-        return IntStream.rangeClosed(0, steps).mapToDouble(step -> angle * step / steps)
-                .mapToObj(turn -> new Ring(center + width * Math.sin(turn), -height * Math.cos(turn), Math.sin(turn), -Math.cos(turn))).toList();
+        return IntStream.rangeClosed(0, steps)
+                .mapToDouble(step -> angle * step / steps)
+                .mapToObj(turn -> new Ring(
+                        center + width * Math.sin(turn), -height * Math.cos(turn), Math.sin(turn), -Math.cos(turn)))
+                .toList();
     }
 
     private static Geometry spun(List<Ring> outline, int segments, double spread) {
@@ -47,15 +54,26 @@ public final class Primitives {
         IntStream.Builder indices = IntStream.builder();
         for (int row = 0; row < outline.size(); row++) {
             Ring ring = outline.get(row);
-            boolean joinsPrevious = row > 0 && (ring.radius() != outline.get(row - 1).radius() || ring.height() != outline.get(row - 1).height());
+            boolean joinsPrevious = row > 0
+                    && (ring.radius() != outline.get(row - 1).radius()
+                            || ring.height() != outline.get(row - 1).height());
             for (int column = 0; column < segments; column++) {
                 float turn = (float) (Math.TAU * (column + 0.5) / segments);
                 int here = row * segments + column;
-                Geometry.put(new Vector3f(0, (float) ring.height(), (float) (ring.radius() * spread)).rotateY(turn), vertices, here * Geometry.STRIDE);
-                Geometry.put(new Vector3f(0, (float) ring.upward(), (float) ring.outward()).normalize().rotateY(turn), vertices, here * Geometry.STRIDE + Geometry.NORMAL);
+                Geometry.put(
+                        new Vector3f(0, (float) ring.height(), (float) (ring.radius() * spread)).rotateY(turn),
+                        vertices,
+                        here * Geometry.STRIDE);
+                Geometry.put(
+                        new Vector3f(0, (float) ring.upward(), (float) ring.outward())
+                                .normalize()
+                                .rotateY(turn),
+                        vertices,
+                        here * Geometry.STRIDE + Geometry.NORMAL);
                 if (joinsPrevious) {
                     int next = row * segments + (column + 1) % segments;
-                    IntStream.of(here - segments, next - segments, next, here - segments, next, here).forEach(indices);
+                    IntStream.of(here - segments, next - segments, next, here - segments, next, here)
+                            .forEach(indices);
                 }
             }
         }

@@ -1,21 +1,20 @@
 package wipeline.media;
 
-import java.util.ArrayList;
-import wipeline.model.Asset;
 import java.awt.image.BufferedImage;
-import wipeline.model.Decimals;
-import javax.imageio.metadata.IIOMetadata;
 import java.io.IOException;
-import javax.imageio.ImageReader;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import wipeline.model.Size;
 import java.util.function.ToIntFunction;
-import wipeline.problem.WipelineException;
-
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadata;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
+import wipeline.model.Asset;
+import wipeline.model.Decimals;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
 
 /**
  * One layer of a Photoshop file.
@@ -24,7 +23,8 @@ import org.w3c.dom.NodeList;
  * @param blendMode one of Wipeline's, or empty if Photoshop's has no match
  */
 public record PsdLayer(int number, String name, int left, int top, double opacity, Optional<String> blendMode) {
-    private static final Map<String, String> BLEND_MODES = Map.of("norm", "normal", "mul", "multiply", "scrn", "screen", "lddg", "add");
+    private static final Map<String, String> BLEND_MODES =
+            Map.of("norm", "normal", "mul", "multiply", "scrn", "screen", "lddg", "add");
 
     /** The layers that have pixels. A hidden one has no opacity. */
     public static List<PsdLayer> listIn(Asset asset) {
@@ -34,7 +34,9 @@ public record PsdLayer(int number, String name, int left, int top, double opacit
 
     /** The layer in its place on a transparent sheet of the document's size. */
     static Bitmap paint(ImageReader reader, int number, Size document) throws IOException {
-        PsdLayer layer = list(reader).stream().filter(candidate -> candidate.number == number).findFirst()
+        PsdLayer layer = list(reader).stream()
+                .filter(candidate -> candidate.number == number)
+                .findFirst()
                 .orElseThrow(() -> new WipelineException("it has no layer " + number));
         Size size = Picture.requireSmall(new Size(reader.getWidth(number), reader.getHeight(number)));
         int[] pixels = Colors.premultipliedSrgb(reader.read(number), Optional.empty());
@@ -44,17 +46,28 @@ public record PsdLayer(int number, String name, int left, int top, double opacit
     }
 
     private static List<PsdLayer> list(ImageReader reader) throws IOException {
-        if (!reader.getFormatName().equalsIgnoreCase("psd")) { return List.of(); }
+        if (!reader.getFormatName().equalsIgnoreCase("psd")) {
+            return List.of();
+        }
         IIOMetadata metadata = reader.getImageMetadata(0);
-        NodeList layers = ((Element) metadata.getAsTree(metadata.getNativeMetadataFormatName())).getElementsByTagName("LayerInfo");
+        NodeList layers = ((Element) metadata.getAsTree(metadata.getNativeMetadataFormatName()))
+                .getElementsByTagName("LayerInfo");
         List<PsdLayer> found = new ArrayList<>();
         for (int i = 0; i < layers.getLength(); i++) {
             Element layer = (Element) layers.item(i);
             ToIntFunction<String> number = key -> Integer.parseInt(layer.getAttribute(key));
             if (number.applyAsInt("right") > number.applyAsInt("left")) {
-                double opacity = Boolean.parseBoolean(layer.getAttribute("visible")) ? (number.applyAsInt("opacity") & 255) / 255.0 : 0;
-                found.add(new PsdLayer(i + 1, layer.getAttribute("name"), number.applyAsInt("left"), number.applyAsInt("top"),
-                        Decimals.rounded(opacity, 3), Optional.ofNullable(BLEND_MODES.get(layer.getAttribute("blendMode").strip()))));
+                double opacity = Boolean.parseBoolean(layer.getAttribute("visible"))
+                        ? (number.applyAsInt("opacity") & 255) / 255.0
+                        : 0;
+                found.add(new PsdLayer(
+                        i + 1,
+                        layer.getAttribute("name"),
+                        number.applyAsInt("left"),
+                        number.applyAsInt("top"),
+                        Decimals.rounded(opacity, 3),
+                        Optional.ofNullable(
+                                BLEND_MODES.get(layer.getAttribute("blendMode").strip()))));
             }
         }
         return found;

@@ -1,15 +1,15 @@
 package wipeline.media;
 
-import wipeline.model.Asset;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
-import java.util.concurrent.Callable;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.Callable;
+import wipeline.model.Asset;
 import wipeline.problem.WipelineException;
 
 /**
@@ -19,7 +19,11 @@ import wipeline.problem.WipelineException;
  */
 public record Source(Asset asset, String stamp) {
     static Source of(Asset asset) {
-        return new Source(asset, asset instanceof Asset.Linked(Path path) ? path.toFile().lastModified() + "/" + path.toFile().length() : "");
+        return new Source(
+                asset,
+                asset instanceof Asset.Linked(Path path)
+                        ? path.toFile().lastModified() + "/" + path.toFile().length()
+                        : "");
     }
 
     InputStream open() throws IOException {

@@ -1,9 +1,9 @@
 package wipeline.media;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import java.util.List;
 import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
 import wipeline.model.Size;
 import wipeline.model.Value;
 
@@ -41,7 +41,9 @@ final class StrokeField {
         return field.finish();
     }
 
-    private Point2D inPixels(Value.Vector point) { return new Point2D.Double(point.x() * size.width() - 0.5, (1 - point.y()) * size.height() - 0.5); }
+    private Point2D inPixels(Value.Vector point) {
+        return new Point2D.Double(point.x() * size.width() - 0.5, (1 - point.y()) * size.height() - 0.5);
+    }
 
     private void sweep(Point2D from, Point2D to) {
         double length = from.distance(to);
@@ -59,7 +61,8 @@ final class StrokeField {
                     // The tip grows from a dot where the pen comes down, instead of appearing whole.
                     double entry = ahead - Math.sqrt(radius * radius - aside * aside);
                     int index = y * size.width() + x;
-                    reached[index] = Math.min(reached[index], travelled + (length == 0 ? distance - radius : Math.max(0, entry)));
+                    reached[index] = Math.min(
+                            reached[index], travelled + (length == 0 ? distance - radius : Math.max(0, entry)));
                     nearest[index] = Math.min(nearest[index], distance);
                 }
             }
@@ -69,12 +72,16 @@ final class StrokeField {
 
     private FieldTexture finish() {
         double latest = DoubleStream.of(reached).filter(Double::isFinite).max().orElse(0);
-        if (latest <= 0) { return FieldTexture.of(size, _ -> 1); }
+        if (latest <= 0) {
+            return FieldTexture.of(size, _ -> 1);
+        }
         double[] gap = Distances.from(size, i -> Double.isFinite(reached[i]) ? 0 : Distances.FAR);
         double widestGap = DoubleStream.of(gap).max().orElseThrow();
         double penShare = widestGap == 0 ? 1 : 1 - FILL_SHARE;
         return FieldTexture.of(size, i -> {
-            if (gap[i] > 0) { return penShare + FILL_SHARE * gap[i] / widestGap; }
+            if (gap[i] > 0) {
+                return penShare + FILL_SHARE * gap[i] / widestGap;
+            }
             double time = penShare * reached[i] / latest;
             return time + (penShare - time) * Math.max(0, 1 - (radius - nearest[i]) / FEATHER);
         });

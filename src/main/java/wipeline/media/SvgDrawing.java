@@ -1,28 +1,37 @@
 package wipeline.media;
 
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.Component;
 import java.io.IOException;
 import java.io.InputStream;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 
-import com.github.weisj.jsvg.SVGDocument;
-import com.github.weisj.jsvg.parser.LoaderContext;
-import com.github.weisj.jsvg.parser.SVGLoader;
-import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
-import com.github.weisj.jsvg.view.ViewBox;
-
 /** An SVG file, which may use nothing outside itself. */
 record SvgDrawing(SVGDocument document) {
     static SvgDrawing read(Source source) throws IOException {
         try (InputStream content = source.open()) {
-            SVGDocument document = new SVGLoader().load(content, null, LoaderContext.builder().externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL).build());
-            if (document == null) { throw new WipelineException("it is not a well-formed SVG"); }
+            SVGDocument document = new SVGLoader()
+                    .load(
+                            content,
+                            null,
+                            LoaderContext.builder()
+                                    .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                                    .build());
+            if (document == null) {
+                throw new WipelineException("it is not a well-formed SVG");
+            }
             return new SvgDrawing(document);
         }
     }
 
-    Size size() { return Size.of(document.size().width, document.size().height).atMost(Picture.LONGEST_SIDE); }
+    Size size() {
+        return Size.of(document.size().width, document.size().height).atMost(Picture.LONGEST_SIDE);
+    }
 
     Bitmap paint(Size size) {
         return Bitmap.painted(size, graphics -> {

@@ -1,13 +1,13 @@
 package wipeline.media;
 
-import java.util.Arrays;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
-import java.util.function.IntToDoubleFunction;
+import java.awt.image.Raster;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.awt.image.Raster;
+import java.util.function.IntToDoubleFunction;
 import wipeline.model.Size;
 
 /** Reads one channel of a picture as it is stored, at its full 8 or 16 bits. */
@@ -21,11 +21,13 @@ final class WipeMap {
         Source source = picture.source();
         if (picture.isVector()) {
             Size size = picture.size().fittedIn(new Size(VECTOR_SIDE, VECTOR_SIDE));
-            int[] pixels = source.decode(() -> SvgDrawing.read(source).paint(size)).pixels();
+            int[] pixels =
+                    source.decode(() -> SvgDrawing.read(source).paint(size)).pixels();
             return FieldTexture.of(size, i -> pick(channel, band -> byteOf(pixels[i], band)));
         }
         return source.decode(() -> RasterFile.read(source, reader -> {
-            int[] levels = ExifOrientation.upright(levelsOf(reader.read(0), channel), picture.size(), picture.orientation());
+            int[] levels =
+                    ExifOrientation.upright(levelsOf(reader.read(0), channel), picture.size(), picture.orientation());
             return FieldTexture.of(picture.size(), i -> levels[i] / 65_535.0);
         }));
     }
@@ -38,19 +40,30 @@ final class WipeMap {
         double fullScale = (1L << model.getComponentSize(0)) - 1;
         Raster raster = image.getRaster();
         int[] levels = new int[width * image.getHeight()];
-        Arrays.setAll(levels, i -> (int) Math.round(65_535 * pick(channel, band -> {
-            if (!plainSamples) { return byteOf(argb[i], band); }
-            if (band == 3 && !model.hasAlpha()) { return 1; }
-            int stored = band == 3 ? model.getNumColorComponents() : Math.min(band, model.getNumColorComponents() - 1);
-            return raster.getSample(i % width, i / width, stored) / fullScale;
-        })));
+        Arrays.setAll(levels, i -> (int) Math.round(65_535
+                * pick(channel, band -> {
+                    if (!plainSamples) {
+                        return byteOf(argb[i], band);
+                    }
+                    if (band == 3 && !model.hasAlpha()) {
+                        return 1;
+                    }
+                    int stored = band == 3
+                            ? model.getNumColorComponents()
+                            : Math.min(band, model.getNumColorComponents() - 1);
+                    return raster.getSample(i % width, i / width, stored) / fullScale;
+                })));
         return levels;
     }
 
     static double pick(String channel, IntToDoubleFunction band) {
         int index = CHANNELS.indexOf(channel);
-        return index >= 0 ? band.applyAsDouble(index) : 0.2126 * band.applyAsDouble(0) + 0.7152 * band.applyAsDouble(1) + 0.0722 * band.applyAsDouble(2);
+        return index >= 0
+                ? band.applyAsDouble(index)
+                : 0.2126 * band.applyAsDouble(0) + 0.7152 * band.applyAsDouble(1) + 0.0722 * band.applyAsDouble(2);
     }
 
-    static double byteOf(int argb, int band) { return (Integer.rotateLeft(argb, 8) >>> (24 - 8 * band) & 255) / 255.0; }
+    static double byteOf(int argb, int band) {
+        return (Integer.rotateLeft(argb, 8) >>> (24 - 8 * band) & 255) / 255.0;
+    }
 }

@@ -1,7 +1,7 @@
 package wipeline.model;
 
-import java.util.Base64;
 import java.nio.file.Path;
+import java.util.Base64;
 
 /** A file that the document uses: a picture, a clip, a model or a sound. */
 public sealed interface Asset extends Value {
@@ -10,13 +10,19 @@ public sealed interface Asset extends Value {
 
     /** A file on disk. The path is absolute in memory, and relative only inside a saved project. */
     record Linked(Path path) implements Asset {
-        public Linked { path = path.toAbsolutePath().normalize(); }
+        public Linked {
+            path = path.toAbsolutePath().normalize();
+        }
 
         @Override
-        public String name() { return String.valueOf(path.getFileName()); }
+        public String name() {
+            return String.valueOf(path.getFileName());
+        }
 
         @Override
-        public String toString() { return path.toString(); }
+        public String toString() {
+            return path.toString();
+        }
     }
 
     /** A file carried inside the document, as presets do. */
@@ -25,9 +31,13 @@ public sealed interface Asset extends Value {
             return new Embedded(name, Base64.getEncoder().encodeToString(content));
         }
 
-        public byte[] content() { return Base64.getDecoder().decode(base64); }
+        public byte[] content() {
+            return Base64.getDecoder().decode(base64);
+        }
 
         @Override
-        public String toString() { return name + " (embedded)"; }
+        public String toString() {
+            return name + " (embedded)";
+        }
     }
 }

@@ -1,8 +1,8 @@
 package wipeline.model;
 
 import java.math.BigDecimal;
-import java.util.regex.Pattern;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
 import wipeline.problem.WipelineException;
 
 /** Numbers as text, the same in every locale. */
@@ -12,13 +12,17 @@ public final class Decimals {
     private Decimals() {}
 
     /** The shortest text that reads back as the same number. */
-    public static String exact(double number) { return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString(); }
+    public static String exact(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
 
     public static String fixed(double number, int places) {
         return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }
 
-    public static double rounded(double number, int places) { return Double.parseDouble(fixed(number, places)); }
+    public static double rounded(double number, int places) {
+        return Double.parseDouble(fixed(number, places));
+    }
 
     /** Takes a decimal comma as well as a point. */
     public static double parse(String text) {

@@ -1,35 +1,50 @@
 package wipeline.model;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** A project with one of its transitions in hand: what is edited, rendered and exported. */
 public record Design(Project project, int index) {
-    public Design { index = Math.clamp(index, 0, project.transitions().size() - 1); }
+    public Design {
+        index = Math.clamp(index, 0, project.transitions().size() - 1);
+    }
 
-    public static Design of(Project project) { return new Design(project, 0); }
+    public static Design of(Project project) {
+        return new Design(project, 0);
+    }
 
-    public Transition transition() { return project.transitions().get(index); }
+    public Transition transition() {
+        return project.transitions().get(index);
+    }
 
-    public Size canvasSize() { return project.canvas().size(); }
+    public Size canvasSize() {
+        return project.canvas().size();
+    }
 
-    public Timing timing() { return Timing.of(transition().settings().number(Blend.DURATION), project.canvas().rate()); }
+    public Timing timing() {
+        return Timing.of(
+                transition().settings().number(Blend.DURATION), project.canvas().rate());
+    }
 
     public Moment moment(double progress) {
         Value cut = transition().settings().get(Blend.CUT).at(new Moment(progress, progress, project.swatches()));
         return new Moment(progress, Range.UNIT.clamp(cut.components().getFirst()), project.swatches());
     }
 
-    public Design withProject(Project newProject) { return new Design(newProject, index); }
+    public Design withProject(Project newProject) {
+        return new Design(newProject, index);
+    }
 
     public Design withTransition(Transition transition) {
         return withProject(project.withTransitions(Lists.with(project.transitions(), index, transition)));
     }
 
-    public Design mapTransition(UnaryOperator<Transition> change) { return withTransition(change.apply(transition())); }
+    public Design mapTransition(UnaryOperator<Transition> change) {
+        return withTransition(change.apply(transition()));
+    }
 
     /** On another canvas, with every length in pixels scaled so that it looks the same. */
     public Design resized(Size size) {
@@ -37,10 +52,20 @@ public record Design(Project project, int index) {
         Design design = withProject(project.withCanvas(project.canvas().withSize(size)));
         for (Element element : factor == 1 ? List.<Element>of() : elements()) {
             for (Parameter parameter : element.parameters()) {
-                if (!element.owner().isInScene() && parameter.kind().numbers().filter(numbers -> numbers.unit() == Unit.PIXELS).isPresent()) {
-                    Settings own = Settings.NONE.with(parameter, element.settings().get(parameter));
-                    Setting scaled = own.mapValues(value -> parameter.storable(value.mapNumbers(number -> Decimals.rounded(number * factor, 3)))).get(parameter);
-                    design = scaled.equals(own.get(parameter)) ? design : design.with(new Property(element.owner(), parameter), scaled);
+                if (!element.owner().isInScene()
+                        && parameter
+                                .kind()
+                                .numbers()
+                                .filter(numbers -> numbers.unit() == Unit.PIXELS)
+                                .isPresent()) {
+                    Settings own =
+                            Settings.NONE.with(parameter, element.settings().get(parameter));
+                    Setting scaled = own.mapValues(value -> parameter.storable(
+                                    value.mapNumbers(number -> Decimals.rounded(number * factor, 3))))
+                            .get(parameter);
+                    design = scaled.equals(own.get(parameter))
+                            ? design
+                            : design.with(new Property(element.owner(), parameter), scaled);
                 }
             }
         }
@@ -52,7 +77,8 @@ public record Design(Project project, int index) {
         List<Element> elements = new ArrayList<>();
         elements.add(element(Owner.Single.TRANSITION));
         for (Stack stack : Stack.values()) {
-            IntStream.range(0, transition().parts(stack).size()).forEach(i -> elements.add(element(new Owner.Stacked(stack, i))));
+            IntStream.range(0, transition().parts(stack).size())
+                    .forEach(i -> elements.add(element(new Owner.Stacked(stack, i))));
         }
         transition().artwork().forEach(item -> elements.add(artworkElement(item)));
         elements.add(element(Owner.Single.CAMERA));
@@ -60,27 +86,44 @@ public record Design(Project project, int index) {
         return elements;
     }
 
-    public Element element(Owner owner) { return find(owner).orElseThrow(); }
+    public Element element(Owner owner) {
+        return find(owner).orElseThrow();
+    }
 
     /** Empty once the owner has been deleted. */
     public Optional<Element> find(Owner owner) {
         Transition transition = transition();
         return switch (owner) {
-            case Owner.Single.CANVAS -> Optional.of(new Element(owner, "Canvas", Canvas.PARAMETERS, project.canvas().settings()));
-            case Owner.Single.CAMERA -> Optional.of(new Element(owner, "Camera", Camera.PARAMETERS, project.camera().overlaidBy(transition.tracksOf(owner))));
-            case Owner.Single.TRANSITION -> Optional.of(new Element(owner, "Blend", Blend.PARAMETERS, transition.settings()));
+            case Owner.Single.CANVAS ->
+                Optional.of(new Element(
+                        owner, "Canvas", Canvas.PARAMETERS, project.canvas().settings()));
+            case Owner.Single.CAMERA ->
+                Optional.of(new Element(
+                        owner, "Camera", Camera.PARAMETERS, project.camera().overlaidBy(transition.tracksOf(owner))));
+            case Owner.Single.TRANSITION ->
+                Optional.of(new Element(owner, "Blend", Blend.PARAMETERS, transition.settings()));
             case Owner.SceneItem _ -> item(owner).map(this::sceneElement);
             case Owner.Artwork _ -> item(owner).map(Design::artworkElement);
-            case Owner.Stacked(Stack stack, int i) -> Optional.of(transition.parts(stack)).filter(parts -> i < parts.size())
-                    .map(parts -> new Element(owner, stack.labelOf(parts, i), parts.get(i).parameters(), parts.get(i).settings()));
+            case Owner.Stacked(Stack stack, int i) ->
+                Optional.of(transition.parts(stack))
+                        .filter(parts -> i < parts.size())
+                        .map(parts -> new Element(
+                                owner,
+                                stack.labelOf(parts, i),
+                                parts.get(i).parameters(),
+                                parts.get(i).settings()));
         };
     }
 
     /** The item that an owner names, if it names one that exists. */
     public Optional<Item> item(Owner owner) {
         return switch (owner) {
-            case Owner.SceneItem(String id) -> project.items().stream().filter(item -> item.id().equals(id)).findFirst();
-            case Owner.Artwork(String id) -> transition().artwork().stream().filter(item -> item.id().equals(id)).findFirst();
+            case Owner.SceneItem(String id) ->
+                project.items().stream().filter(item -> item.id().equals(id)).findFirst();
+            case Owner.Artwork(String id) ->
+                transition().artwork().stream()
+                        .filter(item -> item.id().equals(id))
+                        .findFirst();
             case Owner.Single _, Owner.Stacked _ -> Optional.empty();
         };
     }
@@ -88,40 +131,52 @@ public record Design(Project project, int index) {
     /** A scene item with this transition's tracks in place. */
     public Item animated(Item item) {
         Settings tracks = transition().tracksOf(new Owner.SceneItem(item.id()));
-        return tracks.byKey().isEmpty() ? item : item.withSettings(item.settings().overlaidBy(tracks));
+        return tracks.byKey().isEmpty()
+                ? item
+                : item.withSettings(item.settings().overlaidBy(tracks));
     }
 
     /** The default, if the owner is gone: a control may ask once more before it is taken down. */
     public Setting setting(Property property) {
-        return find(property.owner()).map(Element::settings).orElse(Settings.NONE).get(property.parameter());
+        return find(property.owner())
+                .map(Element::settings)
+                .orElse(Settings.NONE)
+                .get(property.parameter());
     }
 
     public Optional<Track> track(Property property) {
         return setting(property) instanceof Track track ? Optional.of(track) : Optional.empty();
     }
 
-    public Value valueAt(Property property, double progress) { return property.parameter().limited(setting(property).at(moment(progress))); }
+    public Value valueAt(Property property, double progress) {
+        return property.parameter().limited(setting(property).at(moment(progress)));
+    }
 
     /** On a scene item or the camera, keys go to this transition and a constant to the scene. */
     public Design with(Property property, Setting setting) {
         Owner owner = property.owner();
         Parameter parameter = property.parameter();
-        if (!owner.isInScene()) { return mapOwn(owner, settings -> settings.with(parameter, setting)); }
+        if (!owner.isInScene()) {
+            return mapOwn(owner, settings -> settings.with(parameter, setting));
+        }
         if (setting instanceof Track) {
-            return withTransition(transition().withTracksOf(owner, transition().tracksOf(owner).with(parameter, setting)));
+            return withTransition(transition()
+                    .withTracksOf(owner, transition().tracksOf(owner).with(parameter, setting)));
         }
         return withoutSceneTrack(property).mapOwn(owner, settings -> settings.with(parameter, setting));
     }
 
     public Design withoutSceneTrack(Property property) {
         Owner owner = property.owner();
-        return withTransition(transition().withTracksOf(owner, transition().tracksOf(owner).without(property.parameter())));
+        return withTransition(
+                transition().withTracksOf(owner, transition().tracksOf(owner).without(property.parameter())));
     }
 
     public Design mapItem(Owner owner, UnaryOperator<Item> change) {
         return switch (owner) {
             case Owner.SceneItem(String id) -> withProject(project.withItems(mapById(project.items(), id, change)));
-            case Owner.Artwork(String id) -> withTransition(transition().withArtwork(mapById(transition().artwork(), id, change)));
+            case Owner.Artwork(String id) ->
+                withTransition(transition().withArtwork(mapById(transition().artwork(), id, change)));
             case Owner.Single _, Owner.Stacked _ -> this;
         };
     }
@@ -129,26 +184,39 @@ public record Design(Project project, int index) {
     private Design mapOwn(Owner owner, UnaryOperator<Settings> change) {
         Transition transition = transition();
         return switch (owner) {
-            case Owner.Single.CANVAS -> withProject(project.withCanvas(new Canvas(change.apply(project.canvas().settings()))));
+            case Owner.Single.CANVAS ->
+                withProject(project.withCanvas(
+                        new Canvas(change.apply(project.canvas().settings()))));
             case Owner.Single.CAMERA -> withProject(project.withCamera(change.apply(project.camera())));
-            case Owner.Single.TRANSITION -> withTransition(transition.withSettings(change.apply(transition.settings())));
-            case Owner.SceneItem _, Owner.Artwork _ -> mapItem(owner, item -> item.withSettings(change.apply(item.settings())));
+            case Owner.Single.TRANSITION ->
+                withTransition(transition.withSettings(change.apply(transition.settings())));
+            case Owner.SceneItem _, Owner.Artwork _ ->
+                mapItem(owner, item -> item.withSettings(change.apply(item.settings())));
             case Owner.Stacked(Stack stack, int i) -> {
                 Part part = transition.parts(stack).get(i);
-                yield withTransition(transition.withParts(stack, Lists.with(transition.parts(stack), i, part.withSettings(change.apply(part.settings())))));
+                yield withTransition(transition.withParts(
+                        stack,
+                        Lists.with(transition.parts(stack), i, part.withSettings(change.apply(part.settings())))));
             }
         };
     }
 
     private static List<Item> mapById(List<Item> items, String id, UnaryOperator<Item> change) {
-        return items.stream().map(item -> item.id().equals(id) ? change.apply(item) : item).toList();
+        return items.stream()
+                .map(item -> item.id().equals(id) ? change.apply(item) : item)
+                .toList();
     }
 
     private Element sceneElement(Item item) {
-        return new Element(new Owner.SceneItem(item.id()), item.name(), item.kind().parameters(), animated(item).settings());
+        return new Element(
+                new Owner.SceneItem(item.id()),
+                item.name(),
+                item.kind().parameters(),
+                animated(item).settings());
     }
 
     private static Element artworkElement(Item item) {
-        return new Element(new Owner.Artwork(item.id()), item.name(), item.kind().parameters(), item.settings());
+        return new Element(
+                new Owner.Artwork(item.id()), item.name(), item.kind().parameters(), item.settings());
     }
 }

@@ -16,10 +16,14 @@ public sealed interface Easing {
 
     record Linear() implements Easing {
         @Override
-        public double apply(double time) { return time; }
+        public double apply(double time) {
+            return time;
+        }
 
         @Override
-        public Easing reversed() { return this; }
+        public Easing reversed() {
+            return this;
+        }
     }
 
     /** CSS's {@code cubic-bezier}. */
@@ -38,20 +42,30 @@ public sealed interface Easing {
 
         @Override
         public double apply(double time) {
-            if (time <= 0 || time >= 1) { return time; }
+            if (time <= 0 || time >= 1) {
+                return time;
+            }
             double low = 0;
             double high = 1;
             for (int i = 0; i < HALVINGS; i++) {
                 double middle = (low + high) / 2;
-                if (cubic(x1, x2, middle) < time) { low = middle; } else { high = middle; }
+                if (cubic(x1, x2, middle) < time) {
+                    low = middle;
+                } else {
+                    high = middle;
+                }
             }
             return cubic(y1, y2, (low + high) / 2);
         }
 
         @Override
-        public Easing reversed() { return new Bezier(mirrored(x2), mirrored(y2), mirrored(x1), mirrored(y1)); }
+        public Easing reversed() {
+            return new Bezier(mirrored(x2), mirrored(y2), mirrored(x1), mirrored(y1));
+        }
 
-        private static double mirrored(double coordinate) { return Decimals.rounded(1 - coordinate, 9); }
+        private static double mirrored(double coordinate) {
+            return Decimals.rounded(1 - coordinate, 9);
+        }
 
         private static double cubic(double first, double second, double t) {
             return 3 * (1 - t) * t * ((1 - t) * first + t * second) + t * t * t;
@@ -60,7 +74,9 @@ public sealed interface Easing {
 
     /** CSS's {@code steps}. With {@code early}, each jump comes at the start of its step. */
     record Steps(int count, boolean early) implements Easing {
-        public Steps { new Range(1, 10_000).require(count); }
+        public Steps {
+            new Range(1, 10_000).require(count);
+        }
 
         @Override
         public double apply(double time) {
@@ -69,12 +85,18 @@ public sealed interface Easing {
         }
 
         @Override
-        public Easing reversed() { return new Steps(count, !early); }
+        public Easing reversed() {
+            return new Steps(count, !early);
+        }
     }
 
     /** Back, bounce and elastic, each defined by its "in" form. */
     record Springy(Spring spring, End end) implements Easing {
-        public enum End { IN, OUT, IN_OUT }
+        public enum End {
+            IN,
+            OUT,
+            IN_OUT
+        }
 
         @Override
         public double apply(double time) {
@@ -87,16 +109,20 @@ public sealed interface Easing {
 
         @Override
         public Easing reversed() {
-            return new Springy(spring, switch (end) {
-                case IN -> End.OUT;
-                case OUT -> End.IN;
-                case IN_OUT -> End.IN_OUT;
-            });
+            return new Springy(
+                    spring,
+                    switch (end) {
+                        case IN -> End.OUT;
+                        case OUT -> End.IN;
+                        case IN_OUT -> End.IN_OUT;
+                    });
         }
     }
 
     enum Spring {
-        BACK, BOUNCE, ELASTIC;
+        BACK,
+        BOUNCE,
+        ELASTIC;
 
         /** Pulls back by a tenth of the way. */
         private static final double PULL = 1.70158;

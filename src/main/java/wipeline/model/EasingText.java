@@ -1,16 +1,17 @@
 package wipeline.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collections;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import wipeline.problem.Spelling;
-import static java.util.stream.Collectors.joining;
 
 /** Easings in CSS's spelling. */
 public final class EasingText {
@@ -21,30 +22,46 @@ public final class EasingText {
     private EasingText() {}
 
     /** The easings that have a name, in the order to offer them. */
-    public static Map<String, Easing> named() { return NAMED; }
+    public static Map<String, Easing> named() {
+        return NAMED;
+    }
 
     public static Easing parse(String text) {
         String compact = text.replaceAll("\\s|;$", "").toLowerCase(Locale.ROOT);
         Easing named = NAMED.get(compact);
-        if (named != null) { return named; }
+        if (named != null) {
+            return named;
+        }
         Matcher bezier = BEZIER.matcher(compact);
         if (bezier.matches()) {
-            double[] numbers = IntStream.rangeClosed(1, 4).mapToDouble(group -> Decimals.parse(bezier.group(group))).toArray();
+            double[] numbers = IntStream.rangeClosed(1, 4)
+                    .mapToDouble(group -> Decimals.parse(bezier.group(group)))
+                    .toArray();
             return new Easing.Bezier(numbers[0], numbers[1], numbers[2], numbers[3]);
         }
         Matcher steps = STEPS.matcher(compact);
         if (steps.matches()) {
             return new Easing.Steps(Integer.parseInt(steps.group(1)), "start".equals(steps.group(2)));
         }
-        throw Spelling.unknown("easing", text, Lists.joined(List.copyOf(NAMED.keySet()), List.of("cubic-bezier(a, b, c, d)", "steps(n)")));
+        throw Spelling.unknown(
+                "easing",
+                text,
+                Lists.joined(List.copyOf(NAMED.keySet()), List.of("cubic-bezier(a, b, c, d)", "steps(n)")));
     }
 
     public static String of(Easing easing) {
         return switch (easing) {
-            case Easing.Bezier(double x1, double y1, double x2, double y2) when !NAMED.containsValue(easing) ->
+            case Easing.Bezier(double x1, double y1, double x2, double y2)
+            when !NAMED.containsValue(easing) ->
                 DoubleStream.of(x1, y1, x2, y2).mapToObj(Decimals::exact).collect(joining(", ", "cubic-bezier(", ")"));
-            case Easing.Steps(int count, boolean early) when !NAMED.containsValue(easing) -> "steps(" + count + (early ? ", start)" : ")");
-            default -> NAMED.entrySet().stream().filter(entry -> entry.getValue().equals(easing)).findFirst().orElseThrow().getKey();
+            case Easing.Steps(int count, boolean early)
+            when !NAMED.containsValue(easing) -> "steps(" + count + (early ? ", start)" : ")");
+            default ->
+                NAMED.entrySet().stream()
+                        .filter(entry -> entry.getValue().equals(easing))
+                        .findFirst()
+                        .orElseThrow()
+                        .getKey();
         };
     }
 

@@ -8,11 +8,24 @@ import java.util.Optional;
  *
  * @param source the effect's file; for a missing effect, the JSON of its parameters, kept for saving
  */
-public record Effect(String id, Category category, String label, String help, List<Parameter> parameters, List<Sampler> samplers, String source, Origin origin) {
+public record Effect(
+        String id,
+        Category category,
+        String label,
+        String help,
+        List<Parameter> parameters,
+        List<Sampler> samplers,
+        String source,
+        Origin origin) {
     /** Where the keys of an effect's own parameters start, in a file. */
     public static final String PARAMS = "params.";
 
-    public enum Category { MASK, FILTER, BAND, SHADER }
+    public enum Category {
+        MASK,
+        FILTER,
+        BAND,
+        SHADER
+    }
 
     public enum Origin {
         BUILT_IN,
@@ -30,13 +43,24 @@ public record Effect(String id, Category category, String label, String help, Li
     }
 
     public static Effect missing(String id, Category category, String parametersJson) {
-        return new Effect(id, category, id, "This effect is not on this machine. It is skipped, and kept when you save.",
-                List.of(), List.of(), parametersJson, Origin.MISSING);
+        return new Effect(
+                id,
+                category,
+                id,
+                "This effect is not on this machine. It is skipped, and kept when you save.",
+                List.of(),
+                List.of(),
+                parametersJson,
+                Origin.MISSING);
     }
 
-    public Effect withOrigin(Origin newOrigin) { return new Effect(id, category, label, help, parameters, samplers, source, newOrigin); }
+    public Effect withOrigin(Origin newOrigin) {
+        return new Effect(id, category, label, help, parameters, samplers, source, newOrigin);
+    }
 
     public Optional<Parameter> parameter(String name) {
-        return parameters.stream().filter(parameter -> parameter.name().equals(name)).findFirst();
+        return parameters.stream()
+                .filter(parameter -> parameter.name().equals(name))
+                .findFirst();
     }
 }

@@ -6,19 +6,30 @@ import java.util.stream.Stream;
 /** An owner with what it declares and what it is set to. */
 public record Element(Owner owner, String label, List<Parameter> parameters, Settings settings) {
     /** The parameters that have an effect as things are set now. */
-    public List<Parameter> applicable() { return parameters.stream().filter(this::applies).toList(); }
+    public List<Parameter> applicable() {
+        return parameters.stream().filter(this::applies).toList();
+    }
 
     public Stream<Property> animated() {
-        return parameters.stream().filter(parameter -> settings.get(parameter) instanceof Track).map(parameter -> new Property(owner, parameter));
+        return parameters.stream()
+                .filter(parameter -> settings.get(parameter) instanceof Track)
+                .map(parameter -> new Property(owner, parameter));
     }
 
     private boolean applies(Parameter parameter) {
-        if (owner instanceof Owner.Stacked(Stack stack, int index) && index == 0 && stack.category() == Effect.Category.MASK) {
+        if (owner instanceof Owner.Stacked(Stack stack, int index)
+                && index == 0
+                && stack.category() == Effect.Category.MASK) {
             // The first mask has nothing to combine with.
-            if (parameter.equals(Part.COMBINE) || parameter.key().equals("amount")) { return false; }
+            if (parameter.equals(Part.COMBINE) || parameter.key().equals("amount")) {
+                return false;
+            }
         }
-        return parameter.condition()
-                .map(condition -> parameters.stream().anyMatch(choice -> choice.key().equals(condition.key()) && condition.options().contains(settings.text(choice))))
+        return parameter
+                .condition()
+                .map(condition -> parameters.stream()
+                        .anyMatch(choice -> choice.key().equals(condition.key())
+                                && condition.options().contains(settings.text(choice))))
                 .orElse(true);
     }
 }

@@ -1,7 +1,7 @@
 package wipeline.model;
 
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /** Takes file names apart. */
 public final class FileNames {
@@ -13,18 +13,25 @@ public final class FileNames {
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
-    public static String extension(Path file) { return extension(String.valueOf(file.getFileName())); }
+    public static String extension(Path file) {
+        return extension(String.valueOf(file.getFileName()));
+    }
 
     public static String stem(String name) {
         int dot = name.lastIndexOf('.');
         return dot <= 0 ? name : name.substring(0, dot);
     }
 
-    public static String stem(Path file) { return stem(String.valueOf(file.getFileName())); }
+    public static String stem(Path file) {
+        return stem(String.valueOf(file.getFileName()));
+    }
 
     /** A designer's name for something as a file name that is safe on every system: "Dusk / 2" gives "dusk-2". */
     public static String slug(String name) {
-        String slug = name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-").replaceAll("(?<=^.{60}).*", "").replaceAll("^-|-$", "");
+        String slug = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+                .replaceAll("(?<=^.{60}).*", "")
+                .replaceAll("^-|-$", "");
         return slug.matches("|con|prn|aux|nul|com\\d|lpt\\d") ? slug + "transition" : slug;
     }
 }

@@ -11,7 +11,9 @@ public record FrameRate(int numerator, int denominator) implements Value {
 
     public FrameRate {
         LEGAL.require((double) numerator / denominator);
-        int divisor = BigInteger.valueOf(numerator).gcd(BigInteger.valueOf(denominator)).intValue();
+        int divisor = BigInteger.valueOf(numerator)
+                .gcd(BigInteger.valueOf(denominator))
+                .intValue();
         numerator /= divisor;
         denominator /= divisor;
     }
@@ -27,11 +29,17 @@ public record FrameRate(int numerator, int denominator) implements Value {
         return broadcast ? new FrameRate(nominal * 1000, 1001) : new FrameRate((int) Math.round(rate * 1000), 1000);
     }
 
-    public double perSecond() { return (double) numerator / denominator; }
+    public double perSecond() {
+        return (double) numerator / denominator;
+    }
 
     /** As people say it: 60, or 29.97. */
-    public String label() { return Decimals.exact(Decimals.rounded(perSecond(), 3)); }
+    public String label() {
+        return Decimals.exact(Decimals.rounded(perSecond(), 3));
+    }
 
     @Override
-    public String toString() { return denominator == 1 ? String.valueOf(numerator) : numerator + "/" + denominator; }
+    public String toString() {
+        return denominator == 1 ? String.valueOf(numerator) : numerator + "/" + denominator;
+    }
 }

@@ -1,10 +1,11 @@
 package wipeline.model;
 
-import java.util.Optional;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import wipeline.problem.WipelineException;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Something in the scene, or in a transition's artwork.
@@ -18,7 +19,9 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
         settings = settings.with(kind.marker(), settings.get(kind.marker()));
     }
 
-    public static Item of(String name, ItemKind kind) { return new Item(name, name, "", kind, Settings.NONE); }
+    public static Item of(String name, ItemKind kind) {
+        return new Item(name, name, "", kind, Settings.NONE);
+    }
 
     /** A picture, clip or model, named after its file. */
     public static Item showing(Path file) {
@@ -27,21 +30,37 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
             case IMAGE -> ItemKind.IMAGE;
             case VIDEO -> ItemKind.VIDEO;
             case MODEL -> ItemKind.MODEL;
-            case SOUND -> throw new WipelineException(file + " is not a picture, clip or model. Wipeline takes "
-                    + Stream.of(MediaType.IMAGE, MediaType.VIDEO, MediaType.MODEL).flatMap(type -> type.extensions().stream()).collect(joining(", ")) + ".");
+            case SOUND ->
+                throw new WipelineException(file + " is not a picture, clip or model. Wipeline takes "
+                        + Stream.of(MediaType.IMAGE, MediaType.VIDEO, MediaType.MODEL)
+                                .flatMap(type -> type.extensions().stream())
+                                .collect(joining(", "))
+                        + ".");
         };
         return of(FileNames.stem(asset.name()), kind).with(kind.marker(), asset);
     }
 
-    public Item with(Parameter parameter, Setting setting) { return withSettings(settings.with(parameter, setting)); }
+    public Item with(Parameter parameter, Setting setting) {
+        return withSettings(settings.with(parameter, setting));
+    }
 
-    public Item withSettings(Settings newSettings) { return new Item(id, name, layer, kind, newSettings); }
+    public Item withSettings(Settings newSettings) {
+        return new Item(id, name, layer, kind, newSettings);
+    }
 
-    public Item withId(String newId) { return new Item(newId, name, layer, kind, settings); }
+    public Item withId(String newId) {
+        return new Item(newId, name, layer, kind, settings);
+    }
 
-    public Item withName(String newName) { return new Item(id, newName, layer, kind, settings); }
+    public Item withName(String newName) {
+        return new Item(id, newName, layer, kind, settings);
+    }
 
-    public Item onLayer(String newLayer) { return new Item(id, name, newLayer, kind, settings); }
+    public Item onLayer(String newLayer) {
+        return new Item(id, name, newLayer, kind, settings);
+    }
 
-    public Optional<Asset> file() { return settings.asset(kind.marker()); }
+    public Optional<Asset> file() {
+        return settings.asset(kind.marker());
+    }
 }

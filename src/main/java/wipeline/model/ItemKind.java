@@ -8,23 +8,57 @@ public enum ItemKind {
     IMAGE(Placement.FLAT, Flat.IMAGE, Flat.FIT, Flat.PSD_LAYER),
     VIDEO(Placement.FLAT, Flat.VIDEO, Flat.FIT, Flat.START),
     TEXT(Placement.FLAT, Flat.TEXT, Flat.FONT, Flat.BOLD, Flat.FONT_SIZE, Flat.COLOR, Flat.ALIGN),
-    SHAPE(Placement.FLAT, Flat.SHAPE, Flat.SHAPE_SIZE, Flat.RADIUS, Flat.POINTS, Flat.WAIST, Flat.FILL, Flat.STROKE, Flat.STROKE_WIDTH),
+    SHAPE(
+            Placement.FLAT,
+            Flat.SHAPE,
+            Flat.SHAPE_SIZE,
+            Flat.RADIUS,
+            Flat.POINTS,
+            Flat.WAIST,
+            Flat.FILL,
+            Flat.STROKE,
+            Flat.STROKE_WIDTH),
     GRADIENT(Placement.FLAT, Flat.GRADIENT, Flat.START_COLOR, Flat.END_COLOR, Flat.ANGLE, Flat.EXTENT),
-    MESH(Placement.SOLID, Solid.MESH, Solid.SIZE, Solid.SEGMENTS, Flat.COLOR, Solid.METALLIC, Solid.ROUGHNESS, Solid.EMISSIVE),
+    MESH(
+            Placement.SOLID,
+            Solid.MESH,
+            Solid.SIZE,
+            Solid.SEGMENTS,
+            Flat.COLOR,
+            Solid.METALLIC,
+            Solid.ROUGHNESS,
+            Solid.EMISSIVE),
     MODEL(Placement.SOLID, Solid.MODEL, Solid.NODES, Solid.FRAMED),
-    LIGHT(List.of(Placement.LOCATION.when("light", "point")), Solid.LIGHT, Flat.COLOR, Solid.INTENSITY, Solid.AZIMUTH, Solid.ELEVATION, Solid.SHADOW),
+    LIGHT(
+            List.of(Placement.LOCATION.when("light", "point")),
+            Solid.LIGHT,
+            Flat.COLOR,
+            Solid.INTENSITY,
+            Solid.AZIMUTH,
+            Solid.ELEVATION,
+            Solid.SHADOW),
     /** Last, since other kinds have a colour too. */
     COLOR(Placement.FLAT, Flat.COLOR, Flat.EXTENT);
 
     private final List<Parameter> parameters;
 
-    ItemKind(List<Parameter> placement, Parameter... own) { parameters = Lists.joined(List.of(own), placement); }
+    ItemKind(List<Parameter> placement, Parameter... own) {
+        parameters = Lists.joined(List.of(own), placement);
+    }
 
-    public List<Parameter> parameters() { return parameters; }
+    public List<Parameter> parameters() {
+        return parameters;
+    }
 
-    public Parameter marker() { return parameters.getFirst(); }
+    public Parameter marker() {
+        return parameters.getFirst();
+    }
 
-    public boolean isFlat() { return this != MESH && this != MODEL && this != LIGHT; }
+    public boolean isFlat() {
+        return this != MESH && this != MODEL && this != LIGHT;
+    }
 
-    public String label() { return this == COLOR ? "Colour" : Words.label(Words.id(this)); }
+    public String label() {
+        return this == COLOR ? "Colour" : Words.label(Words.id(this));
+    }
 }

@@ -12,7 +12,9 @@ public sealed interface Kind {
     record Vector(int size, Scalar each) implements Kind {}
 
     record Choice(List<String> options) implements Kind {
-        public Choice { options = List.copyOf(options); }
+        public Choice {
+            options = List.copyOf(options);
+        }
     }
 
     record File(MediaType type) implements Kind {}

@@ -2,26 +2,38 @@ package wipeline.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Consumer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Changed copies of immutable lists. */
 public final class Lists {
     private Lists() {}
 
-    public static <T> List<T> with(List<T> list, int index, T element) { return changed(list, copy -> copy.set(index, element)); }
+    public static <T> List<T> with(List<T> list, int index, T element) {
+        return changed(list, copy -> copy.set(index, element));
+    }
 
-    public static <T> List<T> inserted(List<T> list, int index, T element) { return changed(list, copy -> copy.add(index, element)); }
+    public static <T> List<T> inserted(List<T> list, int index, T element) {
+        return changed(list, copy -> copy.add(index, element));
+    }
 
-    public static <T> List<T> plus(List<T> list, T element) { return inserted(list, list.size(), element); }
+    public static <T> List<T> plus(List<T> list, T element) {
+        return inserted(list, list.size(), element);
+    }
 
-    public static <T> List<T> joined(List<T> first, List<T> second) { return changed(first, copy -> copy.addAll(second)); }
+    public static <T> List<T> joined(List<T> first, List<T> second) {
+        return changed(first, copy -> copy.addAll(second));
+    }
 
-    public static <T> List<T> without(List<T> list, int index) { return changed(list, copy -> copy.remove(index)); }
+    public static <T> List<T> without(List<T> list, int index) {
+        return changed(list, copy -> copy.remove(index));
+    }
 
-    public static <T> List<T> moved(List<T> list, int from, int to) { return changed(list, copy -> copy.add(to, copy.remove(from))); }
+    public static <T> List<T> moved(List<T> list, int from, int to) {
+        return changed(list, copy -> copy.add(to, copy.remove(from)));
+    }
 
     /** {@code wanted} if it is free, else the first free one of "wanted 2", "wanted 3" and so on. */
     public static String freeName(String wanted, Collection<String> taken) {

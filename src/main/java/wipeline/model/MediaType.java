@@ -20,10 +20,16 @@ public enum MediaType {
     }
 
     public static Optional<MediaType> of(String fileName) {
-        return Stream.of(values()).filter(type -> type.extensions().contains(FileNames.extension(fileName))).findFirst();
+        return Stream.of(values())
+                .filter(type -> type.extensions().contains(FileNames.extension(fileName)))
+                .findFirst();
     }
 
-    public String label() { return label; }
+    public String label() {
+        return label;
+    }
 
-    public List<String> extensions() { return List.of(extensions.split(" ")); }
+    public List<String> extensions() {
+        return List.of(extensions.split(" "));
+    }
 }

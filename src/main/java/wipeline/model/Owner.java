@@ -2,7 +2,11 @@ package wipeline.model;
 
 /** Names something that has parameters, as seen from one transition. */
 public sealed interface Owner {
-    enum Single implements Owner { CANVAS, CAMERA, TRANSITION }
+    enum Single implements Owner {
+        CANVAS,
+        CAMERA,
+        TRANSITION
+    }
 
     record SceneItem(String id) implements Owner {}
 
@@ -11,5 +15,7 @@ public sealed interface Owner {
     record Stacked(Stack stack, int index) implements Owner {}
 
     /** Whether all transitions share it, so that its keys are kept apart from its constants. */
-    default boolean isInScene() { return this == Single.CAMERA || this instanceof SceneItem; }
+    default boolean isInScene() {
+        return this == Single.CAMERA || this instanceof SceneItem;
+    }
 }

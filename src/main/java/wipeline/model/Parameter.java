@@ -10,7 +10,14 @@ import java.util.Optional;
  * @param key the path inside its owner's JSON object, such as {@code from.freeze}
  * @param condition when the parameter has any effect; it is hidden otherwise
  */
-public record Parameter(String key, String label, String help, Kind kind, Value fallback, boolean animatable, Optional<Condition> condition) {
+public record Parameter(
+        String key,
+        String label,
+        String help,
+        Kind kind,
+        Value fallback,
+        boolean animatable,
+        Optional<Condition> condition) {
 
     /** Holds while the choice under {@code key} is one of {@code options}. */
     public record Condition(String key, List<String> options) {}
@@ -26,12 +33,16 @@ public record Parameter(String key, String label, String help, Kind kind, Value 
         return of(key, label, new Kind.Scalar(unit, range, range), Value.of(fallback), help);
     }
 
-    static Parameter vector(String key, String label, Unit unit, Value.Vector fallback, double min, double max, String help) {
-        Kind.Scalar each = new Kind.Scalar(unit, new Range(min, max), new Range(min < 0 ? Range.ANY.min() : 0, Range.ANY.max()));
+    static Parameter vector(
+            String key, String label, Unit unit, Value.Vector fallback, double min, double max, String help) {
+        Kind.Scalar each =
+                new Kind.Scalar(unit, new Range(min, max), new Range(min < 0 ? Range.ANY.min() : 0, Range.ANY.max()));
         return of(key, label, new Kind.Vector(fallback.components().size(), each), fallback, help);
     }
 
-    static Parameter color(String key, String label, Rgba fallback, String help) { return of(key, label, Kind.Plain.COLOR, fallback, help); }
+    static Parameter color(String key, String label, Rgba fallback, String help) {
+        return of(key, label, Kind.Plain.COLOR, fallback, help);
+    }
 
     static Parameter toggle(String key, String label, boolean fallback, String help) {
         return of(key, label, Kind.Plain.TOGGLE, new Value.Flag(fallback), help);
@@ -52,25 +63,35 @@ public record Parameter(String key, String label, String help, Kind kind, Value 
         return new Parameter(key, label, help, widened, fallback, animatable, condition);
     }
 
-    Parameter constant() { return new Parameter(key, label, help, kind, fallback, false, condition); }
+    Parameter constant() {
+        return new Parameter(key, label, help, kind, fallback, false, condition);
+    }
 
-    Parameter withFallback(Value value) { return new Parameter(key, label, help, kind, value, animatable, condition); }
+    Parameter withFallback(Value value) {
+        return new Parameter(key, label, help, kind, value, animatable, condition);
+    }
 
     public Parameter when(String choiceKey, String... options) {
-        return new Parameter(key, label, help, kind, fallback, animatable, Optional.of(new Condition(choiceKey, List.of(options))));
+        return new Parameter(
+                key, label, help, kind, fallback, animatable, Optional.of(new Condition(choiceKey, List.of(options))));
     }
 
     /** The last part of the key: an effect's own name for it. */
-    public String name() { return key.substring(key.lastIndexOf('.') + 1); }
+    public String name() {
+        return key.substring(key.lastIndexOf('.') + 1);
+    }
 
     /** The nearest legal value. Easings that overshoot and drags past the end both need it. */
     public Value limited(Value value) {
-        return kind.numbers().map(numbers -> value.mapNumbers(numbers.legal()::clamp)).orElse(value);
+        return kind.numbers()
+                .map(numbers -> value.mapNumbers(numbers.legal()::clamp))
+                .orElse(value);
     }
 
     /** Within its limits, and whole where it counts something. */
     public Value storable(Value value) {
-        boolean whole = kind.numbers().filter(numbers -> numbers.unit() == Unit.COUNT).isPresent();
+        boolean whole =
+                kind.numbers().filter(numbers -> numbers.unit() == Unit.COUNT).isPresent();
         return limited(whole ? value.mapNumbers(Math::rint) : value);
     }
 
@@ -78,12 +99,17 @@ public record Parameter(String key, String label, String help, Kind kind, Value 
     public boolean accepts(Value value) {
         return switch (kind) {
             case Kind.Plain.COLOR -> value instanceof Rgba || value instanceof Value.Swatch;
-            case Kind.Choice(List<String> options) -> value instanceof Value.Text(String text) && options.contains(text);
+            case Kind.Choice(List<String> options) ->
+                value instanceof Value.Text(String text) && options.contains(text);
             case Kind.File _ -> value instanceof Asset;
-            default -> value.getClass() == fallback.getClass() && value.components().size() == fallback.components().size();
+            default ->
+                value.getClass() == fallback.getClass()
+                        && value.components().size() == fallback.components().size();
         };
     }
 
     @Override
-    public int hashCode() { return key.hashCode(); }
+    public int hashCode() {
+        return key.hashCode();
+    }
 }

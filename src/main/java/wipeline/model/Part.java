@@ -4,41 +4,70 @@ import java.util.List;
 
 /** One use of an effect in a transition's stack. */
 public record Part(Effect effect, Settings settings) {
-    public static final Parameter INVERT = Parameter.toggle("invert", "Invert", false, "Change the pixels in the opposite order.");
-    public static final Parameter COMBINE = Parameter.choice("combine", "Combine",
-            "How this mask joins the ones above it.", "mix", "min", "max", "multiply");
-    private static final Parameter MIX_AMOUNT = Parameter.number("amount", "Amount", Unit.PERCENT, 0.5, 0, 1, "How much this mask counts.");
+    public static final Parameter INVERT =
+            Parameter.toggle("invert", "Invert", false, "Change the pixels in the opposite order.");
+    public static final Parameter COMBINE = Parameter.choice(
+            "combine", "Combine", "How this mask joins the ones above it.", "mix", "min", "max", "multiply");
+    private static final Parameter MIX_AMOUNT =
+            Parameter.number("amount", "Amount", Unit.PERCENT, 0.5, 0, 1, "How much this mask counts.");
     private static final Parameter FULL_AMOUNT = MIX_AMOUNT.withFallback(Value.of(1));
 
-    public static final Parameter BAND_COLOR = Parameter.color("color", "Colour", Rgba.BLACK, "The colour of the band.");
-    public static final Parameter BAND_WIDTH = Parameter.number("width", "Width", Unit.PERCENT, 0.1, 0, 1.5,
-            "The band's share of the way. Bands that total 100% more than the softness cover the screen.").legal(0, 100);
-    public static final Effect BAND = new Effect("band", Effect.Category.BAND, "Band",
-            "A coloured stripe that travels between the two pictures.", List.of(BAND_COLOR, BAND_WIDTH), List.of(), "", Effect.Origin.BUILT_IN);
+    public static final Parameter BAND_COLOR =
+            Parameter.color("color", "Colour", Rgba.BLACK, "The colour of the band.");
+    public static final Parameter BAND_WIDTH = Parameter.number(
+                    "width",
+                    "Width",
+                    Unit.PERCENT,
+                    0.1,
+                    0,
+                    1.5,
+                    "The band's share of the way. Bands that total 100% more than the softness cover the screen.")
+            .legal(0, 100);
+    public static final Effect BAND = new Effect(
+            "band",
+            Effect.Category.BAND,
+            "Band",
+            "A coloured stripe that travels between the two pictures.",
+            List.of(BAND_COLOR, BAND_WIDTH),
+            List.of(),
+            "",
+            Effect.Origin.BUILT_IN);
 
-    public static Part of(Effect effect) { return new Part(effect, Settings.NONE); }
+    public static Part of(Effect effect) {
+        return new Part(effect, Settings.NONE);
+    }
 
     /** The effect's own parameters, and for a mask those that place it in its stack. */
     public List<Parameter> parameters() {
-        return effect.category() == Effect.Category.MASK ? Lists.joined(effect.parameters(), List.of(INVERT, COMBINE, amount())) : effect.parameters();
+        return effect.category() == Effect.Category.MASK
+                ? Lists.joined(effect.parameters(), List.of(INVERT, COMBINE, amount()))
+                : effect.parameters();
     }
 
     /** Its default depends on how the mask combines. */
-    public Parameter amount() { return settings.text(COMBINE).equals("mix") ? MIX_AMOUNT : FULL_AMOUNT; }
+    public Parameter amount() {
+        return settings.text(COMBINE).equals("mix") ? MIX_AMOUNT : FULL_AMOUNT;
+    }
 
-    public Part withSettings(Settings newSettings) { return new Part(effect, newSettings); }
+    public Part withSettings(Settings newSettings) {
+        return new Part(effect, newSettings);
+    }
 
     /** Another effect in its place, keeping each setting that the new one also takes. */
     public Part withEffect(Effect replacement) {
         Settings kept = Settings.NONE;
         for (Parameter next : Part.of(replacement).parameters()) {
             Setting setting = settings.byKey().get(next.key());
-            if (setting != null && next.accepts(setting instanceof Track track ? track.keys().getFirst().value() : (Value) setting)) {
+            if (setting != null
+                    && next.accepts(
+                            setting.sample())) {
                 kept = kept.overlaidBy(Settings.NONE.with(next, setting).mapValues(next::storable));
             }
         }
         return new Part(replacement, kept);
     }
 
-    public boolean isMissing() { return effect.origin() == Effect.Origin.MISSING; }
+    public boolean isMissing() {
+        return effect.origin() == Effect.Origin.MISSING;
+    }
 }

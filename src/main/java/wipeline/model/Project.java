@@ -2,15 +2,15 @@ package wipeline.model;
 
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wipeline.problem.WipelineException;
 
 /**
@@ -18,13 +18,25 @@ import wipeline.problem.WipelineException;
  *
  * @param layers back to front; a layer that only an item names is added at the front
  */
-public record Project(Canvas canvas, List<String> layers, List<Item> items, Settings camera, Map<String, Rgba> swatches, List<Transition> transitions) {
+public record Project(
+        Canvas canvas,
+        List<String> layers,
+        List<Item> items,
+        Settings camera,
+        Map<String, Rgba> swatches,
+        List<Transition> transitions) {
     public static final int MOST_ITEMS = 10_000;
 
     public Project {
-        if (transitions.isEmpty()) { throw new WipelineException("a project needs at least one transition"); }
-        if (items.size() > MOST_ITEMS) { throw new WipelineException(items.size() + " items are over the limit of " + MOST_ITEMS); }
-        layers = Stream.concat(layers.stream(), items.stream().map(Item::layer)).distinct().toList();
+        if (transitions.isEmpty()) {
+            throw new WipelineException("a project needs at least one transition");
+        }
+        if (items.size() > MOST_ITEMS) {
+            throw new WipelineException(items.size() + " items are over the limit of " + MOST_ITEMS);
+        }
+        layers = Stream.concat(layers.stream(), items.stream().map(Item::layer))
+                .distinct()
+                .toList();
         items = List.copyOf(items);
         swatches = Collections.unmodifiableMap(new LinkedHashMap<>(swatches));
         transitions = List.copyOf(transitions);
@@ -38,26 +50,45 @@ public record Project(Canvas canvas, List<String> layers, List<Item> items, Sett
     /** The items that a layer mask sees, back to front. */
     public List<Item> itemsOn(Collection<String> mask) {
         Map<String, List<Item>> byLayer = items.stream().collect(Collectors.groupingBy(Item::layer));
-        return layers.stream().filter(Set.copyOf(mask)::contains).flatMap(layer -> byLayer.getOrDefault(layer, List.of()).stream()).toList();
+        return layers.stream()
+                .filter(Set.copyOf(mask)::contains)
+                .flatMap(layer -> byLayer.getOrDefault(layer, List.of()).stream())
+                .toList();
     }
 
-    public Project withCanvas(Canvas newCanvas) { return new Project(newCanvas, layers, items, camera, swatches, transitions); }
+    public Project withCanvas(Canvas newCanvas) {
+        return new Project(newCanvas, layers, items, camera, swatches, transitions);
+    }
 
-    public Project withScene(List<String> newLayers, List<Item> newItems) { return new Project(canvas, newLayers, newItems, camera, swatches, transitions); }
+    public Project withScene(List<String> newLayers, List<Item> newItems) {
+        return new Project(canvas, newLayers, newItems, camera, swatches, transitions);
+    }
 
-    public Project withItems(List<Item> newItems) { return withScene(layers, newItems); }
+    public Project withItems(List<Item> newItems) {
+        return withScene(layers, newItems);
+    }
 
-    public Project withCamera(Settings newCamera) { return new Project(canvas, layers, items, newCamera, swatches, transitions); }
+    public Project withCamera(Settings newCamera) {
+        return new Project(canvas, layers, items, newCamera, swatches, transitions);
+    }
 
-    public Project withSwatches(Map<String, Rgba> newSwatches) { return new Project(canvas, layers, items, camera, newSwatches, transitions); }
+    public Project withSwatches(Map<String, Rgba> newSwatches) {
+        return new Project(canvas, layers, items, camera, newSwatches, transitions);
+    }
 
-    public Project withTransitions(List<Transition> newTransitions) { return new Project(canvas, layers, items, camera, swatches, newTransitions); }
+    public Project withTransitions(List<Transition> newTransitions) {
+        return new Project(canvas, layers, items, camera, swatches, newTransitions);
+    }
 
-    public Project mapTransitions(UnaryOperator<Transition> change) { return withTransitions(transitions.stream().map(change).toList()); }
+    public Project mapTransitions(UnaryOperator<Transition> change) {
+        return withTransitions(transitions.stream().map(change).toList());
+    }
 
     /** Changes every constant and key in the scene and the transitions. */
     public Project mapValues(UnaryOperator<Value> change) {
-        return withItems(items.stream().map(item -> item.withSettings(item.settings().mapValues(change))).toList())
+        return withItems(items.stream()
+                        .map(item -> item.withSettings(item.settings().mapValues(change)))
+                        .toList())
                 .mapTransitions(transition -> transition.mapSettings(settings -> settings.mapValues(change)));
     }
 
@@ -65,7 +96,9 @@ public record Project(Canvas canvas, List<String> layers, List<Item> items, Sett
     public Set<Asset.Linked> linkedFiles() {
         Set<Asset.Linked> files = new TreeSet<>(Comparator.comparing(Asset.Linked::path));
         mapValues(value -> {
-            if (value instanceof Asset.Linked file) { files.add(file); }
+            if (value instanceof Asset.Linked file) {
+                files.add(file);
+            }
             return value;
         });
         return files;

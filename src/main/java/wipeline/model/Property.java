@@ -5,5 +5,7 @@ public record Property(Owner owner, Parameter parameter) {
     public static final Property CUT = of(Blend.CUT);
 
     /** A parameter of the transition itself. */
-    public static Property of(Parameter parameter) { return new Property(Owner.Single.TRANSITION, parameter); }
+    public static Property of(Parameter parameter) {
+        return new Property(Owner.Single.TRANSITION, parameter);
+    }
 }

@@ -1,11 +1,12 @@
 package wipeline.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wipeline.problem.WipelineException;
-import static java.util.stream.Collectors.joining;
 
 /** An sRGB colour with straight alpha, each channel from 0 to 1. */
 public record Rgba(double red, double green, double blue, double alpha) implements Value {
@@ -28,26 +29,40 @@ public record Rgba(double red, double green, double blue, double alpha) implemen
         if (!match.matches()) {
             throw new WipelineException("\"" + text + "\" is not a colour; write #rrggbb or #rrggbbaa");
         }
-        String digits = match.group(1).length() <= 4 ? match.group(1).replaceAll(".", "$0$0") : match.group(1);
+        String digits = match.group(1).length() <= 4 ? match.group(1).replaceAll("\\w", "$0$0") : match.group(1);
         int packed = HexFormat.fromHexDigits(digits.length() == 6 ? digits + "ff" : digits);
-        return new Rgba((packed >>> 24) / 255.0, (packed >> 16 & 255) / 255.0, (packed >> 8 & 255) / 255.0, (packed & 255) / 255.0);
+        return new Rgba(
+                (packed >>> 24) / 255.0,
+                (packed >> 16 & 255) / 255.0,
+                (packed >> 8 & 255) / 255.0,
+                (packed & 255) / 255.0);
     }
 
     public String hex() {
-        String digits = components().stream().map(channel -> HexFormat.of().toHexDigits((byte) Math.round(channel * 255))).collect(joining());
+        String digits = components().stream()
+                .map(channel -> HexFormat.of().toHexDigits((byte) Math.round(channel * 255)))
+                .collect(joining());
         return "#" + (digits.endsWith("ff") ? digits.substring(0, 6) : digits);
     }
 
     @Override
-    public List<Double> components() { return List.of(red, green, blue, alpha); }
+    public List<Double> components() {
+        return List.of(red, green, blue, alpha);
+    }
 
-    public Rgba faded(double opacity) { return new Rgba(red, green, blue, alpha * opacity); }
+    public Rgba faded(double opacity) {
+        return new Rgba(red, green, blue, alpha * opacity);
+    }
 
     /** Mixes premultiplied, so that the hue of a transparent end does not bleed in. */
     Rgba mix(Rgba other, double amount) {
         double own = alpha * (1 - amount);
         double theirs = other.alpha * amount;
         double share = own + theirs > 0 ? theirs / (own + theirs) : amount;
-        return new Rgba(red + (other.red - red) * share, green + (other.green - green) * share, blue + (other.blue - blue) * share, own + theirs);
+        return new Rgba(
+                red + (other.red - red) * share,
+                green + (other.green - green) * share,
+                blue + (other.blue - blue) * share,
+                own + theirs);
     }
 }

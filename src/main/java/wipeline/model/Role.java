@@ -8,10 +8,16 @@ public enum Role {
 
     private final String help;
 
-    Role(String help) { this.help = help; }
+    Role(String help) {
+        this.help = help;
+    }
 
-    public String label() { return Words.label(Words.id(this)); }
+    public String label() {
+        return Words.label(Words.id(this));
+    }
 
     /** The layer mask. A side that leaves it unset shows a stand-in picture. */
-    public Parameter layers() { return Parameter.of(Words.id(this) + ".layers", label(), Kind.Plain.LAYERS, Value.Unset.UNSET, help); }
+    public Parameter layers() {
+        return Parameter.of(Words.id(this) + ".layers", label(), Kind.Plain.LAYERS, Value.Unset.UNSET, help);
+    }
 }

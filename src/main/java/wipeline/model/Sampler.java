@@ -4,13 +4,32 @@ import java.util.List;
 
 /** A texture that an effect reads, and the parameter that it is made from. */
 public record Sampler(Parameter parameter, Feed feed) {
-    public static final Parameter CHANNEL = Parameter.choice(Effect.PARAMS + "channel", "Channel",
-            "Which of the picture's values to use.", "luma", "red", "green", "blue", "alpha");
-    public static final Parameter TEXT = Parameter.of(Effect.PARAMS + "text", "Text", Kind.Plain.TEXT, new Value.Text("GO"),
+    public static final Parameter CHANNEL = Parameter.choice(
+            Effect.PARAMS + "channel",
+            "Channel",
+            "Which of the picture's values to use.",
+            "luma",
+            "red",
+            "green",
+            "blue",
+            "alpha");
+    public static final Parameter TEXT = Parameter.of(
+            Effect.PARAMS + "text",
+            "Text",
+            Kind.Plain.TEXT,
+            new Value.Text("GO"),
             "The words to use while no picture is chosen.");
-    public static final Parameter FONT = Parameter.of(Effect.PARAMS + "font", "Font", Kind.Plain.FONT, Flat.FONT.fallback(), Flat.FONT.help());
-    public static final Parameter PEN = Parameter.number(Effect.PARAMS + "pen", "Pen size", Unit.PERCENT, 0.25, 0.01, 1,
-            "The width of the strokes, as a share of the canvas height.").constant();
+    public static final Parameter FONT =
+            Parameter.of(Effect.PARAMS + "font", "Font", Kind.Plain.FONT, Flat.FONT.fallback(), Flat.FONT.help());
+    public static final Parameter PEN = Parameter.number(
+                    Effect.PARAMS + "pen",
+                    "Pen size",
+                    Unit.PERCENT,
+                    0.25,
+                    0.01,
+                    1,
+                    "The width of the strokes, as a share of the canvas height.")
+            .constant();
 
     public enum Feed {
         /** A picture in colour, as gl-transitions take them. */

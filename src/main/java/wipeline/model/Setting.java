@@ -4,4 +4,7 @@ package wipeline.model;
 public sealed interface Setting permits Value, Track {
     /** The value at a moment, with swatches looked up. */
     Value at(Moment moment);
+
+    /** Any one of its values, as it is stored. */
+    Value sample();
 }

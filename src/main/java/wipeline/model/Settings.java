@@ -10,18 +10,30 @@ import java.util.function.UnaryOperator;
 public record Settings(Map<String, Setting> byKey) {
     public static final Settings NONE = new Settings(Map.of());
 
-    public Settings { byKey = Map.copyOf(byKey); }
+    public Settings {
+        byKey = Map.copyOf(byKey);
+    }
 
-    public Setting get(Parameter parameter) { return byKey.getOrDefault(parameter.key(), parameter.fallback()); }
+    public Setting get(Parameter parameter) {
+        return byKey.getOrDefault(parameter.key(), parameter.fallback());
+    }
 
     /** The value of a parameter that cannot be keyed. */
-    public Value constant(Parameter parameter) { return (Value) get(parameter); }
+    public Value constant(Parameter parameter) {
+        return (Value) get(parameter);
+    }
 
-    public double number(Parameter parameter) { return ((Value.Scalar) get(parameter)).number(); }
+    public double number(Parameter parameter) {
+        return ((Value.Scalar) get(parameter)).number();
+    }
 
-    public String text(Parameter parameter) { return ((Value.Text) get(parameter)).text(); }
+    public String text(Parameter parameter) {
+        return ((Value.Text) get(parameter)).text();
+    }
 
-    public boolean isOn(Parameter parameter) { return ((Value.Flag) get(parameter)).on(); }
+    public boolean isOn(Parameter parameter) {
+        return ((Value.Flag) get(parameter)).on();
+    }
 
     public Optional<Asset> asset(Parameter parameter) {
         return get(parameter) instanceof Asset asset ? Optional.of(asset) : Optional.empty();
@@ -32,7 +44,9 @@ public record Settings(Map<String, Setting> byKey) {
     }
 
     public Settings with(Parameter parameter, Setting setting) {
-        return setting == Value.Unset.UNSET ? without(parameter) : overlaidBy(new Settings(Map.of(parameter.key(), setting)));
+        return setting == Value.Unset.UNSET
+                ? without(parameter)
+                : overlaidBy(new Settings(Map.of(parameter.key(), setting)));
     }
 
     public Settings without(Parameter parameter) {
@@ -42,7 +56,9 @@ public record Settings(Map<String, Setting> byKey) {
     }
 
     public Settings overlaidBy(Settings other) {
-        if (other.byKey.isEmpty()) { return this; }
+        if (other.byKey.isEmpty()) {
+            return this;
+        }
         Map<String, Setting> copy = new HashMap<>(byKey);
         copy.putAll(other.byKey);
         return new Settings(copy);
@@ -63,7 +79,8 @@ public record Settings(Map<String, Setting> byKey) {
     }
 
     public Snapshot at(Moment moment) {
-        boolean varies = byKey.values().stream().anyMatch(setting -> setting instanceof Track || setting instanceof Value.Swatch);
+        boolean varies = byKey.values().stream()
+                .anyMatch(setting -> setting instanceof Track || setting instanceof Value.Swatch);
         return new Snapshot(varies ? map(setting -> setting.at(moment)) : this);
     }
 }

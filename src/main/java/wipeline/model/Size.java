@@ -7,20 +7,37 @@ public record Size(int width, int height) {
         return new Size((int) Math.max(1, Math.round(width)), (int) Math.max(1, Math.round(height)));
     }
 
-    public double ratio() { return (double) width / height; }
+    public double ratio() {
+        return (double) width / height;
+    }
 
-    public int area() { return width * height; }
+    public int area() {
+        return width * height;
+    }
 
-    public int longestSide() { return Math.max(width, height); }
+    public int longestSide() {
+        return Math.max(width, height);
+    }
 
-    public Size times(double factor) { return of(width * factor, height * factor); }
+    /** Turned a quarter. */
+    public Size sideways() { return new Size(/* width= */ height, /* height= */ width); }
+
+    public Size times(double factor) {
+        return of(width * factor, height * factor);
+    }
 
     /** The largest size of this shape that fits in {@code room}. */
-    public Size fittedIn(Size room) { return times(Math.min((double) room.width / width, (double) room.height / height)); }
+    public Size fittedIn(Size room) {
+        return times(Math.min((double) room.width / width, (double) room.height / height));
+    }
 
     /** This size, or the same shape made smaller if a side is longer than {@code side}. */
-    public Size atMost(int side) { return longestSide() <= side ? this : fittedIn(new Size(side, side)); }
+    public Size atMost(int side) {
+        return longestSide() <= side ? this : fittedIn(new Size(side, side));
+    }
 
     @Override
-    public String toString() { return width + "x" + height; }
+    public String toString() {
+        return width + "x" + height;
+    }
 }

@@ -27,9 +27,13 @@ public enum Stack {
     }
 
     /** Its path inside a transition's JSON object. */
-    public String key() { return key; }
+    public String key() {
+        return key;
+    }
 
-    public Effect.Category category() { return category; }
+    public Effect.Category category() {
+        return category;
+    }
 
     /** A name for one of its parts that tells it from the parts of other stacks. */
     String labelOf(List<Part> parts, int index) {

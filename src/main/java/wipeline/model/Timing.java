@@ -6,16 +6,28 @@ public record Timing(int frames, FrameRate rate) {
         return new Timing((int) Math.max(2, Math.round(seconds * rate.numerator() / rate.denominator())), rate);
     }
 
-    public int lastFrame() { return frames - 1; }
+    public int lastFrame() {
+        return frames - 1;
+    }
 
-    public double progressOf(int frame) { return (double) Math.clamp(frame, 0, lastFrame()) / lastFrame(); }
+    public double progressOf(int frame) {
+        return (double) Math.clamp(frame, 0, lastFrame()) / lastFrame();
+    }
 
-    public int frameAt(double progress) { return (int) Math.round(progress * lastFrame()); }
+    public int frameAt(double progress) {
+        return (int) Math.round(progress * lastFrame());
+    }
 
-    public double snapped(double progress) { return progressOf(frameAt(progress)); }
+    public double snapped(double progress) {
+        return progressOf(frameAt(progress));
+    }
 
     /** How far footage and sound have run. */
-    public double secondsAt(double progress) { return progress * lastFrame() / rate.perSecond(); }
+    public double secondsAt(double progress) {
+        return progress * lastFrame() / rate.perSecond();
+    }
 
-    public double seconds() { return frames / rate.perSecond(); }
+    public double seconds() {
+        return frames / rate.perSecond();
+    }
 }

@@ -2,11 +2,11 @@ package wipeline.model;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import wipeline.problem.WipelineException;
 
 /**
@@ -20,13 +20,17 @@ public record Track(List<Key> keys, boolean alongCut) implements Setting {
 
     /** Of two keys at one time, the later in the list stays. */
     public Track {
-        if (keys.isEmpty()) { throw new WipelineException("a track needs at least one key"); }
+        if (keys.isEmpty()) {
+            throw new WipelineException("a track needs at least one key");
+        }
         Map<Double, Key> byTime = new TreeMap<>();
         keys.forEach(key -> byTime.put(key.time(), key));
         keys = List.copyOf(byTime.values());
     }
 
-    public static Track of(Key... keys) { return new Track(List.of(keys), false); }
+    public static Track of(Key... keys) {
+        return new Track(List.of(keys), false);
+    }
 
     @Override
     public Value at(Moment moment) {
@@ -41,23 +45,35 @@ public record Track(List<Key> keys, boolean alongCut) implements Setting {
         return mix(key.value().at(moment), next.value().at(moment), amount);
     }
 
+    @Override
+    public Value sample() { return keys.getFirst().value(); }
+
     /** The index of the last key at or before {@code time}, or -1. */
     public int indexBefore(double time) {
-        int found = Collections.binarySearch(keys, keys.getFirst().withTime(Range.UNIT.clamp(time)), Comparator.comparingDouble(Key::time));
+        int found = Collections.binarySearch(
+                keys, keys.getFirst().withTime(Range.UNIT.clamp(time)), Comparator.comparingDouble(Key::time));
         return found >= 0 ? found : -found - 2;
     }
 
-    public Track withKeys(List<Key> newKeys) { return new Track(newKeys, alongCut); }
+    public Track withKeys(List<Key> newKeys) {
+        return new Track(newKeys, alongCut);
+    }
 
     public Track mapValues(UnaryOperator<Value> change) {
-        return withKeys(keys.stream().map(key -> key.withValue(change.apply(key.value()))).toList());
+        return withKeys(keys.stream()
+                .map(key -> key.withValue(change.apply(key.value())))
+                .toList());
     }
 
     private static Value mix(Value from, Value to, double amount) {
-        if (from instanceof Rgba first && to instanceof Rgba second) { return first.mix(second, amount); }
+        if (from instanceof Rgba first && to instanceof Rgba second) {
+            return first.mix(second, amount);
+        }
         List<Double> start = from.components();
         List<Double> end = to.components();
-        List<Double> mixed = IntStream.range(0, start.size()).mapToObj(i -> start.get(i) + (end.get(i) - start.get(i)) * amount).toList();
+        List<Double> mixed = IntStream.range(0, start.size())
+                .mapToObj(i -> start.get(i) + (end.get(i) - start.get(i)) * amount)
+                .toList();
         return from instanceof Value.Scalar ? Value.of(mixed.getFirst()) : new Value.Vector(mixed);
     }
 }

@@ -1,47 +1,73 @@
 package wipeline.model;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * One way from one layer mask to another.
  *
  * @param sceneTracks how this transition moves the scene's items and its camera
  */
-public record Transition(String name, Settings settings, Map<Stack, List<Part>> stacks, List<Item> artwork, Map<Owner, Settings> sceneTracks, List<Marker> markers) {
+public record Transition(
+        String name,
+        Settings settings,
+        Map<Stack, List<Part>> stacks,
+        List<Item> artwork,
+        Map<Owner, Settings> sceneTracks,
+        List<Marker> markers) {
     public Transition {
         stacks.forEach((stack, parts) -> stack.requireRoomFor(parts.size()));
-        stacks = stacks.entrySet().stream().filter(entry -> !entry.getValue().isEmpty())
+        stacks = stacks.entrySet().stream()
+                .filter(entry -> !entry.getValue().isEmpty())
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, entry -> List.copyOf(entry.getValue())));
         artwork = List.copyOf(artwork);
-        sceneTracks = sceneTracks.entrySet().stream().filter(entry -> !entry.getValue().equals(Settings.NONE))
+        sceneTracks = sceneTracks.entrySet().stream()
+                .filter(entry -> !entry.getValue().equals(Settings.NONE))
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
-        markers = markers.stream().sorted(Comparator.comparingDouble(Marker::time)).toList();
+        markers = markers.stream()
+                .sorted(Comparator.comparingDouble(Marker::time))
+                .toList();
         settings = new Settings(Map.of(Blend.CUT.key(), Blend.LINEAR_CUT)).overlaidBy(settings);
     }
 
     /** A cross dissolve between the stand-in pictures. */
-    public static Transition named(String name) { return new Transition(name, Settings.NONE, Map.of(), List.of(), Map.of(), List.of()); }
+    public static Transition named(String name) {
+        return new Transition(name, Settings.NONE, Map.of(), List.of(), Map.of(), List.of());
+    }
 
-    public List<Part> parts(Stack stack) { return stacks.getOrDefault(stack, List.of()); }
+    public List<Part> parts(Stack stack) {
+        return stacks.getOrDefault(stack, List.of());
+    }
 
     /** Empty where the mask is left out. */
-    public Optional<List<String>> layers(Role role) { return settings.names(role.layers()); }
+    public Optional<List<String>> layers(Role role) {
+        return settings.names(role.layers());
+    }
 
-    public Settings tracksOf(Owner owner) { return sceneTracks.getOrDefault(owner, Settings.NONE); }
+    public Settings tracksOf(Owner owner) {
+        return sceneTracks.getOrDefault(owner, Settings.NONE);
+    }
 
-    public Transition withName(String newName) { return new Transition(newName, settings, stacks, artwork, sceneTracks, markers); }
+    public Transition withName(String newName) {
+        return new Transition(newName, settings, stacks, artwork, sceneTracks, markers);
+    }
 
-    public Transition with(Parameter parameter, Setting setting) { return withSettings(settings.with(parameter, setting)); }
+    public Transition with(Parameter parameter, Setting setting) {
+        return withSettings(settings.with(parameter, setting));
+    }
 
-    public Transition withSettings(Settings newSettings) { return new Transition(name, newSettings, stacks, artwork, sceneTracks, markers); }
+    public Transition withSettings(Settings newSettings) {
+        return new Transition(name, newSettings, stacks, artwork, sceneTracks, markers);
+    }
 
-    public Transition withLayers(Role role, List<String> layers) { return with(role.layers(), new Value.Names(layers)); }
+    public Transition withLayers(Role role, List<String> layers) {
+        return with(role.layers(), new Value.Names(layers));
+    }
 
     public Transition withParts(Stack stack, List<Part> parts) {
         Map<Stack, List<Part>> copy = new HashMap<>(stacks);
@@ -55,9 +81,13 @@ public record Transition(String name, Settings settings, Map<Stack, List<Part>> 
         return new Transition(name, settings, copy, artwork, sceneTracks, markers);
     }
 
-    public Transition withArtwork(List<Item> items) { return new Transition(name, settings, stacks, items, sceneTracks, markers); }
+    public Transition withArtwork(List<Item> items) {
+        return new Transition(name, settings, stacks, items, sceneTracks, markers);
+    }
 
-    public Transition withSceneTracks(Map<Owner, Settings> tracks) { return new Transition(name, settings, stacks, artwork, tracks, markers); }
+    public Transition withSceneTracks(Map<Owner, Settings> tracks) {
+        return new Transition(name, settings, stacks, artwork, tracks, markers);
+    }
 
     public Transition withTracksOf(Owner owner, Settings tracks) {
         Map<Owner, Settings> copy = new HashMap<>(sceneTracks);
@@ -65,7 +95,9 @@ public record Transition(String name, Settings settings, Map<Stack, List<Part>> 
         return withSceneTracks(copy);
     }
 
-    public Transition withMarkers(List<Marker> newMarkers) { return new Transition(name, settings, stacks, artwork, sceneTracks, newMarkers); }
+    public Transition withMarkers(List<Marker> newMarkers) {
+        return new Transition(name, settings, stacks, artwork, sceneTracks, newMarkers);
+    }
 
     /** Changes the settings of the transition and of everything that it owns. */
     public Transition mapSettings(UnaryOperator<Settings> change) {
@@ -73,7 +105,9 @@ public record Transition(String name, Settings settings, Map<Stack, List<Part>> 
         tracks.replaceAll((_, own) -> change.apply(own));
         return withSettings(change.apply(settings))
                 .mapParts(part -> part.withSettings(change.apply(part.settings())))
-                .withArtwork(artwork.stream().map(item -> item.withSettings(change.apply(item.settings()))).toList())
+                .withArtwork(artwork.stream()
+                        .map(item -> item.withSettings(change.apply(item.settings())))
+                        .toList())
                 .withSceneTracks(tracks);
     }
 }

@@ -27,18 +27,25 @@ public enum Unit {
     }
 
     /** The text to start typing from. */
-    public String editable(double number) { return Decimals.exact(Decimals.rounded(number * factor, 4)); }
+    public String editable(double number) {
+        return Decimals.exact(Decimals.rounded(number * factor, 4));
+    }
 
     /** Reads what was typed, with or without the unit. */
     public double read(String text) {
         String typed = text.strip();
         String unit = suffix.strip();
-        double shown = Decimals.parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
+        double shown =
+                Decimals.parse(typed.endsWith(unit) ? typed.substring(0, typed.length() - unit.length()) : typed);
         return Decimals.rounded(shown / factor, this == COUNT ? 0 : 8);
     }
 
     /** One press of an arrow key; a fine step is a tenth of it. */
-    public double step(boolean fine) { return Math.pow(10, -(fine && this != COUNT ? places + 1 : places)) / factor; }
+    public double step(boolean fine) {
+        return Math.pow(10, -(fine && this != COUNT ? places + 1 : places)) / factor;
+    }
 
-    public double snapped(double number, boolean fine) { return Decimals.rounded(Math.round(number / step(fine)) * step(fine), 8); }
+    public double snapped(double number, boolean fine) {
+        return Decimals.rounded(Math.round(number / step(fine)) * step(fine), 8);
+    }
 }

@@ -1,39 +1,63 @@
 package wipeline.model;
 
-import java.util.function.DoubleUnaryOperator;
+import static java.util.Objects.requireNonNull;
 
-import java.util.stream.DoubleStream;
 import java.util.LinkedHashSet;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 
 /** A constant. Each {@link Kind} of parameter takes one or two of these forms. */
 public sealed interface Value extends Setting
-        permits Value.Scalar, Value.Vector, Value.Flag, Value.Text, Value.Names, Value.Swatch, Value.Strokes, Value.Unset, Rgba, Asset, FrameRate {
+        permits Value.Scalar,
+                Value.Vector,
+                Value.Flag,
+                Value.Text,
+                Value.Names,
+                Value.Swatch,
+                Value.Strokes,
+                Value.Unset,
+                Rgba,
+                Asset,
+                FrameRate {
 
-    static Scalar of(double number) { return new Scalar(number); }
+    static Scalar of(double number) {
+        return new Scalar(number);
+    }
 
     static Vector of(double first, double... rest) {
-        return new Vector(DoubleStream.concat(DoubleStream.of(first), DoubleStream.of(rest)).boxed().toList());
+        return new Vector(DoubleStream.concat(DoubleStream.of(first), DoubleStream.of(rest))
+                .boxed()
+                .toList());
     }
 
     @Override
-    default Value at(Moment moment) { return this; }
+    default Value at(Moment moment) {
+        return this;
+    }
+
+    @Override
+    default Value sample() { return this; }
 
     /** The numbers that a shader or a curve sees; none for values that cannot be keyed. */
-    default List<Double> components() { return List.of(); }
+    default List<Double> components() {
+        return List.of();
+    }
 
     /** Changes a number, or each number of a vector. Other values stay as they are. */
     default Value mapNumbers(DoubleUnaryOperator change) {
         return switch (this) {
             case Scalar(double number) -> of(change.applyAsDouble(number));
-            case Vector(List<Double> numbers) -> new Vector(numbers.stream().map(change::applyAsDouble).toList());
+            case Vector(List<Double> numbers) ->
+                new Vector(numbers.stream().map(change::applyAsDouble).toList());
             default -> this;
         };
     }
 
     /** A number, or a vector with one of its numbers replaced. */
-    default Value withComponent(int index, double number) { return this instanceof Vector vector ? vector.with(index, number) : of(number); }
+    default Value withComponent(int index, double number) {
+        return this instanceof Vector vector ? vector.with(index, number) : of(number);
+    }
 
     record Scalar(double number) implements Value {
         public Scalar {
@@ -41,7 +65,9 @@ public sealed interface Value extends Setting
         }
 
         @Override
-        public List<Double> components() { return List.of(number); }
+        public List<Double> components() {
+            return List.of(number);
+        }
     }
 
     record Vector(List<Double> components) implements Value {
@@ -49,13 +75,21 @@ public sealed interface Value extends Setting
             components = components.stream().map(number -> number + 0.0).toList();
         }
 
-        public double x() { return components.get(0); }
+        public double x() {
+            return components.get(0);
+        }
 
-        public double y() { return components.get(1); }
+        public double y() {
+            return components.get(1);
+        }
 
-        public double z() { return components.get(2); }
+        public double z() {
+            return components.get(2);
+        }
 
-        public Vector with(int index, double number) { return new Vector(Lists.with(components, index, number)); }
+        public Vector with(int index, double number) {
+            return new Vector(Lists.with(components, index, number));
+        }
     }
 
     record Flag(boolean on) implements Value {}
@@ -63,20 +97,28 @@ public sealed interface Value extends Setting
     record Text(String text) implements Value {}
 
     record Names(List<String> names) implements Value {
-        public Names { names = List.copyOf(new LinkedHashSet<>(names)); }
+        public Names {
+            names = List.copyOf(new LinkedHashSet<>(names));
+        }
     }
 
     /** A colour by the name that the project gives it. */
     record Swatch(String name) implements Value {
         @Override
-        public Rgba at(Moment moment) { return requireNonNull(moment.swatches().get(name), name); }
+        public Rgba at(Moment moment) {
+            return requireNonNull(moment.swatches().get(name), name);
+        }
     }
 
     /** Pen strokes in the order they were drawn, each a list of canvas points. */
     record Strokes(List<List<Vector>> strokes) implements Value {
-        public Strokes { strokes = strokes.stream().map(List::copyOf).toList(); }
+        public Strokes {
+            strokes = strokes.stream().map(List::copyOf).toList();
+        }
     }
 
     /** No file chosen, or a side left out. */
-    enum Unset implements Value { UNSET }
+    enum Unset implements Value {
+        UNSET
+    }
 }

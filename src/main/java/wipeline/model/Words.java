@@ -9,18 +9,26 @@ public final class Words {
     private Words() {}
 
     /** {@code IN_OUT} gives "in-out". */
-    public static String id(Enum<?> constant) { return constant.name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+    public static String id(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
 
     public static <E extends Enum<E>> E constant(Class<E> type, String what, String id) {
         List<E> constants = List.of(type.getEnumConstants());
-        return constants.stream().filter(constant -> id(constant).equals(id)).findFirst()
-                .orElseThrow(() -> Spelling.unknown(what, id, constants.stream().map(Words::id).toList()));
+        return constants.stream()
+                .filter(constant -> id(constant).equals(id))
+                .findFirst()
+                .orElseThrow(() -> Spelling.unknown(
+                        what, id, constants.stream().map(Words::id).toList()));
     }
 
     /** "barn-doors", "barn_doors" and "barnDoors" all give "Barn doors". */
     public static String label(String id) {
-        if (id.equals("srgb")) { return "sRGB"; }
-        String words = id.replaceAll("(?<=[a-z0-9])(?=[A-Z])|[-_]+", " ").strip().toLowerCase(Locale.ROOT);
+        if (id.equals("srgb")) {
+            return "sRGB";
+        }
+        String words =
+                id.replaceAll("(?<=[a-z0-9])(?=[A-Z])|[-_]+", " ").strip().toLowerCase(Locale.ROOT);
         return words.isEmpty() ? id : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 }

@@ -3,7 +3,6 @@ package wipeline.problem;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
-
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Words the error for a name that is not among the valid ones. */
@@ -22,6 +21,7 @@ public final class Spelling {
     }
 
     private static int distance(String typed, String candidate) {
-        return LevenshteinDistance.getDefaultInstance().apply(typed.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(typed.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
     }
 }

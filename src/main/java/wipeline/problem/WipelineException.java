@@ -1,22 +1,27 @@
 package wipeline.problem;
 
-import java.nio.file.AccessDeniedException;
-import java.nio.charset.CharacterCodingException;
-import java.util.concurrent.CompletionException;
-import java.io.EOFException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.io.IOException;
-import java.nio.file.NoSuchFileException;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
 /** A failure that the user can act on. Its message is shown as it is, without a stack trace. */
 public final class WipelineException extends RuntimeException {
-    public WipelineException(String message) { super(message); }
+    public WipelineException(String message) {
+        super(message);
+    }
 
-    public WipelineException(String message, Throwable cause) { super(message, cause); }
+    public WipelineException(String message, Throwable cause) {
+        super(message, cause);
+    }
 
     /** Names the file and, in plain words, why it could not be read or written. */
     public static WipelineException cannot(String verb, Object file, IOException cause) {
@@ -52,5 +57,7 @@ public final class WipelineException extends RuntimeException {
     }
 
     @Override
-    public String getMessage() { return requireNonNull(super.getMessage()); }
+    public String getMessage() {
+        return requireNonNull(super.getMessage());
+    }
 }

@@ -2,8 +2,8 @@ package wipeline.render;
 
 import java.util.List;
 import java.util.Optional;
-import wipeline.render.gl.Program;
 import wipeline.model.Size;
+import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 
@@ -15,7 +15,9 @@ final class BakedField implements AutoCloseable {
     private Optional<TileRanges> ranges = Optional.empty();
     private boolean steady;
 
-    BakedField(Gpu gpu) { this.gpu = gpu; }
+    BakedField(Gpu gpu) {
+        this.gpu = gpu;
+    }
 
     Target bake(String source, BlendInputs inputs, Size size) {
         Program program = gpu.screenProgram(source);
@@ -33,12 +35,18 @@ final class BakedField implements AutoCloseable {
 
     /** Measured once the field has held still for two frames: for one that moves, it would cost more than it saves. */
     Optional<TileRanges> ranges() {
-        if (steady && ranges.isEmpty()) { ranges = Optional.of(new TileRanges(target.readField(), target.size())); }
+        if (steady && ranges.isEmpty()) {
+            ranges = Optional.of(new TileRanges(target.readField(), target.size()));
+        }
         return ranges;
     }
 
-    float[] values() { return target.readField(); }
+    float[] values() {
+        return target.readField();
+    }
 
     @Override
-    public void close() { target.close(); }
+    public void close() {
+        target.close();
+    }
 }

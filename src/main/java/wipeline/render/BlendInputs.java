@@ -1,17 +1,17 @@
 package wipeline.render;
 
-import wipeline.media.Bitmap;
-import wipeline.shader.Composition;
-import wipeline.model.Design;
-import wipeline.media.FieldTexture;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import wipeline.render.gl.Program;
-import wipeline.model.Size;
 import java.util.function.Supplier;
+import wipeline.media.Bitmap;
+import wipeline.media.FieldTexture;
+import wipeline.model.Design;
+import wipeline.model.Size;
+import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
+import wipeline.shader.Composition;
 
 /** The value of everything that a composed shader can read, for one frame. */
 final class BlendInputs {
@@ -23,10 +23,15 @@ final class BlendInputs {
 
     BlendInputs(Shot shot, Composition composition, Map<String, FieldTexture> textures, Uploads uploads) {
         Design design = shot.design();
-        composition.inputs().forEach(input -> numbers.put(input.name(), design.valueAt(input.property(), shot.progress()).components()));
+        composition
+                .inputs()
+                .forEach(input -> numbers.put(
+                        input.name(),
+                        design.valueAt(input.property(), shot.progress()).components()));
         numbers.put("wl_cut", List.of(design.moment(shot.progress()).cut()));
         numbers.put("ratio", List.of(shot.size().ratio()));
-        numbers.put("wl_pixel", List.of(1.0 / shot.size().width(), 1.0 / shot.size().height()));
+        numbers.put(
+                "wl_pixel", List.of(1.0 / shot.size().width(), 1.0 / shot.size().height()));
         numbers.put("wl_canvasHeight", List.of((double) design.canvasSize().height()));
         textures.forEach((name, texture) -> {
             Size size = texture.packed().size();
@@ -41,7 +46,9 @@ final class BlendInputs {
         pictures.put(name, new Picture(bitmap, () -> texture));
     }
 
-    void add(String name, Object content, Target target) { pictures.put(name, new Picture(content, target::texture)); }
+    void add(String name, Object content, Target target) {
+        pictures.put(name, new Picture(content, target::texture));
+    }
 
     /** What the program would draw from. While this stays equal, so does its output. */
     Map<String, Object> readBy(Program program) {
@@ -52,7 +59,8 @@ final class BlendInputs {
     }
 
     Program applyTo(Program program) {
-        numbers.forEach((name, value) -> program.set(name, value.stream().mapToDouble(Double::doubleValue).toArray()));
+        numbers.forEach((name, value) -> program.set(
+                name, value.stream().mapToDouble(Double::doubleValue).toArray()));
         pictures.forEach((name, picture) -> program.set(name, picture.texture().get()));
         return program;
     }

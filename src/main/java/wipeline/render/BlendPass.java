@@ -1,21 +1,21 @@
 package wipeline.render;
 
-import wipeline.shader.Composition;
-import wipeline.model.Design;
-import wipeline.shader.Feature;
-import wipeline.media.FieldTexture;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
-import wipeline.shader.Structure;
+import java.util.stream.IntStream;
+import wipeline.media.FieldTexture;
+import wipeline.model.Design;
+import wipeline.model.Transition;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
-import wipeline.model.Transition;
+import wipeline.shader.Composition;
+import wipeline.shader.Feature;
+import wipeline.shader.Structure;
 
 /** Blends the two sides through the transition's composed shader. */
 final class BlendPass implements AutoCloseable {
@@ -60,11 +60,18 @@ final class BlendPass implements AutoCloseable {
         List<Composition.Field> fields = composition.fields();
         masked = !fields.isEmpty();
         List<Target> fieldTargets = IntStream.range(0, fields.size())
-                .mapToObj(i -> baked.get(i).bake(prepared.code().field(fields.get(i), false), inputs, shot.size())).toList();
-        IntStream.range(0, fields.size()).forEach(i -> inputs.add("wl_" + fields.get(i).name() + "Baked", fields.get(i), fieldTargets.get(i)));
+                .mapToObj(i -> baked.get(i).bake(prepared.code().field(fields.get(i), false), inputs, shot.size()))
+                .toList();
+        IntStream.range(0, fields.size())
+                .forEach(i -> inputs.add("wl_" + fields.get(i).name() + "Baked", fields.get(i), fieldTargets.get(i)));
 
-        Optional<TilePlan> plan = shot.view() != View.RESULT || composition.movesSides() || fields.isEmpty() ? Optional.empty()
-                : baked.getFirst().ranges().flatMap(cover -> baked.get(fields.size() - 1).ranges().flatMap(reveal -> TilePlan.of(shot, cover, reveal)));
+        Optional<TilePlan> plan = shot.view() != View.RESULT || composition.movesSides() || fields.isEmpty()
+                ? Optional.empty()
+                : baked.getFirst()
+                        .ranges()
+                        .flatMap(cover -> baked.get(fields.size() - 1)
+                                .ranges()
+                                .flatMap(reveal -> TilePlan.of(shot, cover, reveal)));
         List<Object> format = List.of(shot.size(), shot.straightAlpha());
         Optional<Held> before = held.filter(old -> old.format().equals(format));
         held = Optional.empty();
@@ -74,8 +81,22 @@ final class BlendPass implements AutoCloseable {
             gpu.drawSquare();
         } else {
             gpu.draw(plan.get().boxes(TilePlan.Content.BLEND, Optional.empty()), shot.size());
-            gpu.copy(from.picture(), plan.get().boxes(TilePlan.Content.FROM, before.filter(old -> old.fromRevision() == from.revision()).map(Held::plan)), shot.straightAlpha());
-            gpu.copy(to.picture(), plan.get().boxes(TilePlan.Content.TO, before.filter(old -> old.toRevision() == to.revision()).map(Held::plan)), shot.straightAlpha());
+            gpu.copy(
+                    from.picture(),
+                    plan.get()
+                            .boxes(
+                                    TilePlan.Content.FROM,
+                                    before.filter(old -> old.fromRevision() == from.revision())
+                                            .map(Held::plan)),
+                    shot.straightAlpha());
+            gpu.copy(
+                    to.picture(),
+                    plan.get()
+                            .boxes(
+                                    TilePlan.Content.TO,
+                                    before.filter(old -> old.toRevision() == to.revision())
+                                            .map(Held::plan)),
+                    shot.straightAlpha());
             held = Optional.of(new Held(plan.get(), format, from.revision(), to.revision()));
         }
         uploads.sweep();
@@ -90,13 +111,23 @@ final class BlendPass implements AutoCloseable {
             Composition.Field field = fields.get(i);
             if (field.evenSpeed()) {
                 Shot probe = EvenSpeed.probeFor(design, field);
-                tables.put(field.table(), evenSpeeds.get(i).table(prepared.code().field(field, true), field, inputsFor(probe, prepared), probe.size()));
+                tables.put(
+                        field.table(),
+                        evenSpeeds
+                                .get(i)
+                                .table(
+                                        prepared.code().field(field, true),
+                                        field,
+                                        inputsFor(probe, prepared),
+                                        probe.size()));
             }
         }
         return tables;
     }
 
-    Optional<float[]> field() { return masked ? Optional.of(baked.getFirst().values()) : Optional.empty(); }
+    Optional<float[]> field() {
+        return masked ? Optional.of(baked.getFirst().values()) : Optional.empty();
+    }
 
     @Override
     public void close() {
@@ -122,15 +153,22 @@ final class BlendPass implements AutoCloseable {
     private BlendCode codeFor(Shot shot, Pace pace) {
         Transition transition = shot.design().transition();
         Structure structure = Structure.of(transition);
-        BlendCode lean = code(new BlendCode.Recipe(structure, Feature.usedBy(transition), shot.view(), shot.straightAlpha()));
-        if (pace == Pace.FINAL || gpu.hasCompiled(lean.blend())) { return lean; }
-        BlendCode general = code(new BlendCode.Recipe(structure, Set.of(Feature.values()), shot.view(), shot.straightAlpha()));
+        BlendCode lean =
+                code(new BlendCode.Recipe(structure, Feature.usedBy(transition), shot.view(), shot.straightAlpha()));
+        if (pace == Pace.FINAL || gpu.hasCompiled(lean.blend())) {
+            return lean;
+        }
+        BlendCode general =
+                code(new BlendCode.Recipe(structure, Set.of(Feature.values()), shot.view(), shot.straightAlpha()));
         return pace == Pace.AT_REST && gpu.hasCompiled(general.blend()) ? lean : general;
     }
 
     private BlendCode code(BlendCode.Recipe recipe) {
-        BlendCode code = remembered.computeIfAbsent(recipe, _ -> new BlendCode(gpu.kit().templates(), recipe));
-        if (remembered.size() > MOST_REMEMBERED) { remembered.pollFirstEntry(); }
+        BlendCode code =
+                remembered.computeIfAbsent(recipe, _ -> new BlendCode(gpu.kit().templates(), recipe));
+        if (remembered.size() > MOST_REMEMBERED) {
+            remembered.pollFirstEntry();
+        }
         return code;
     }
 }

@@ -1,22 +1,22 @@
 package wipeline.render;
 
-import wipeline.media.Bounds;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import wipeline.media.Material;
-import org.joml.Matrix4f;
-import wipeline.render.gl.Mesh;
 import java.util.Optional;
-import wipeline.render.gl.Pipeline;
-import wipeline.render.gl.Program;
-import wipeline.model.Size;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wipeline.render.gl.Target;
-import wipeline.render.gl.Texture;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wipeline.media.Bounds;
+import wipeline.media.Material;
+import wipeline.model.Size;
+import wipeline.render.gl.Mesh;
+import wipeline.render.gl.Pipeline;
+import wipeline.render.gl.Program;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
 
 /** Draws lit 3D surfaces, and the shadow that the sun throws on them. */
 final class BodyPainter implements AutoCloseable {
@@ -39,23 +39,33 @@ final class BodyPainter implements AutoCloseable {
 
     /** The map depends on neither the camera nor the size, so a camera move reuses it. */
     void prepareShadow(SceneFrame frame) {
-        List<Drawable.Body> bodies = frame.drawables().stream().flatMap(drawable -> drawable instanceof Drawable.Body body ? Stream.of(body) : Stream.empty()).toList();
-        Optional<Shadow> wanted = frame.world().flatMap(world -> world.lighting().shadowingSun()).map(sun -> new Shadow(sun, bodies));
-        if (wanted.isEmpty() || wanted.equals(shadow)) { return; }
+        List<Drawable.Body> bodies = frame.drawables().stream()
+                .flatMap(drawable -> drawable instanceof Drawable.Body body ? Stream.of(body) : Stream.empty())
+                .toList();
+        Optional<Shadow> wanted =
+                frame.world().flatMap(world -> world.lighting().shadowingSun()).map(sun -> new Shadow(sun, bodies));
+        if (wanted.isEmpty() || wanted.equals(shadow)) {
+            return;
+        }
         Bounds bounds = new Bounds();
         bodies.forEach(body -> bounds.include(body.geometry().bounds(), body.toWorld()));
         float radius = bounds.radius() * 1.01f;
         Vector3fc sun = wanted.get().sun();
-        worldToShadow.setOrthoSymmetric(2 * radius, 2 * radius, -radius, radius)
-                .lookAlong(sun.negate(new Vector3f()), Math.abs(sun.y()) > 0.99 ? new Vector3f(0, 0, 1) : new Vector3f(0, 1, 0))
+        worldToShadow
+                .setOrthoSymmetric(2 * radius, 2 * radius, -radius, radius)
+                .lookAlong(
+                        sun.negate(new Vector3f()),
+                        Math.abs(sun.y()) > 0.99 ? new Vector3f(0, 0, 1) : new Vector3f(0, 1, 0))
                 .translate(bounds.center().negate());
         shadowTexel = 2 * radius / SHADOW_SIZE.width();
         shadowMap.bind(SHADOW_SIZE);
         Pipeline.clearDepth();
-        Pipeline.withDepthBias(() -> Pipeline.depthTested(true, () -> bodies.stream().filter(body -> !body.isTranslucent()).forEach(body -> {
-            programFor(body, DARK, false).set("toClip", worldToShadow);
-            uploads.mesh(body.geometry()).draw();
-        })));
+        Pipeline.withDepthBias(() -> Pipeline.depthTested(
+                true,
+                () -> bodies.stream().filter(body -> !body.isTranslucent()).forEach(body -> {
+                    programFor(body, DARK, false).set("toClip", worldToShadow);
+                    uploads.mesh(body.geometry()).draw();
+                })));
         shadow = wanted;
     }
 
@@ -67,25 +77,47 @@ final class BodyPainter implements AutoCloseable {
                 .set("ambient", world.lighting().ambient())
                 .set("toShadow", worldToShadow)
                 .set("shadowLift", 1.5 * shadowTexel);
-        if (program.reads("shadowMap")) { program.set("shadowMap", shadowMap.texture()); }
+        if (program.reads("shadowMap")) {
+            program.set("shadowMap", shadowMap.texture());
+        }
         List<Lighting.Light> lights = world.lighting().lights();
         for (int i = 0; i < lights.size(); i++) {
-            program.set("light" + i, lights.get(i).place()).set("light" + i + "Color", lights.get(i).color());
+            program.set("light" + i, lights.get(i).place())
+                    .set("light" + i + "Color", lights.get(i).color());
         }
         Mesh mesh = uploads.mesh(body.geometry());
         // The camera's own flip reverses the winding once, and a mirrored item does so again.
-        Pipeline.faces(body.toWorld().determinant() > 0, !material.doubleSided(), body.isTranslucent() ? () -> Pipeline.blended("normal", mesh::draw) : mesh::draw);
+        Pipeline.faces(
+                body.toWorld().determinant() > 0,
+                !material.doubleSided(),
+                body.isTranslucent() ? () -> Pipeline.blended("normal", mesh::draw) : mesh::draw);
     }
 
     @Override
-    public void close() { shadowMap.close(); }
+    public void close() {
+        shadowMap.close();
+    }
 
     private Program programFor(Drawable.Body body, Lighting lighting, boolean lit) {
         Material material = body.material();
         List<Map<String, Object>> lights = IntStream.range(0, lighting.lights().size())
-                .mapToObj(i -> Map.<String, Object>of("index", i, "lamp", lighting.lights().get(i).isLamp(), "shadow", lighting.lights().get(i).castsShadow())).toList();
+                .mapToObj(i -> Map.<String, Object>of(
+                        "index",
+                        i,
+                        "lamp",
+                        lighting.lights().get(i).isLamp(),
+                        "shadow",
+                        lighting.lights().get(i).castsShadow()))
+                .toList();
         Map<String, Object> variant = new HashMap<>(Map.of(
-                "lights", lights, "lit", lit, "cutOut", material.alpha() == Material.Alpha.MASK, "translucent", material.alpha() == Material.Alpha.BLEND));
+                "lights",
+                lights,
+                "lit",
+                lit,
+                "cutOut",
+                material.alpha() == Material.Alpha.MASK,
+                "translucent",
+                material.alpha() == Material.Alpha.BLEND));
         material.skins().keySet().forEach(slot -> variant.put(samplerOf(slot), true));
         Program program = gpu.program("scene/body.vert", "scene/body.frag", variant)
                 .set("toWorld", body.toWorld())
@@ -96,7 +128,10 @@ final class BodyPainter implements AutoCloseable {
                 .set("roughness", material.roughness())
                 .set("alphaCutoff", material.alphaCutoff())
                 .set("opacity", body.opacity());
-        material.skins().forEach((slot, skin) -> program.set(samplerOf(slot), uploads.texture(skin.texels()).mipmapped().wrapped(skin.wrapAcross(), skin.wrapDown())));
+        material.skins()
+                .forEach((slot, skin) -> program.set(
+                        samplerOf(slot),
+                        uploads.texture(skin.texels()).mipmapped().wrapped(skin.wrapAcross(), skin.wrapDown())));
         return program;
     }
 

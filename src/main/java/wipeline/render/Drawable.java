@@ -1,9 +1,9 @@
 package wipeline.render;
 
+import org.joml.Matrix4fc;
 import wipeline.media.Bitmap;
 import wipeline.media.Geometry;
 import wipeline.media.Material;
-import org.joml.Matrix4fc;
 import wipeline.model.Owner;
 import wipeline.model.Rgba;
 
@@ -20,16 +20,32 @@ public sealed interface Drawable {
      * @param toClip from the unit square, whose (0, 0) is the top left of the item
      * @param width its width in output pixels
      */
-    record Sheet(Owner owner, Matrix4fc toClip, boolean inWorld, double width, double height, Paint paint, Rgba tint, String blendMode) implements Drawable {
-        boolean isNormal() { return blendMode.equals("normal"); }
+    record Sheet(
+            Owner owner,
+            Matrix4fc toClip,
+            boolean inWorld,
+            double width,
+            double height,
+            Paint paint,
+            Rgba tint,
+            String blendMode)
+            implements Drawable {
+        boolean isNormal() {
+            return blendMode.equals("normal");
+        }
     }
 
     /** A mesh, or one surface of a model. */
-    record Body(Owner owner, Geometry geometry, Material material, Matrix4fc toWorld, double opacity) implements Drawable {
+    record Body(Owner owner, Geometry geometry, Material material, Matrix4fc toWorld, double opacity)
+            implements Drawable {
         @Override
-        public boolean inWorld() { return true; }
+        public boolean inWorld() {
+            return true;
+        }
 
-        boolean isTranslucent() { return opacity < 1 || material.alpha() == Material.Alpha.BLEND; }
+        boolean isTranslucent() {
+            return opacity < 1 || material.alpha() == Material.Alpha.BLEND;
+        }
     }
 
     /** What fills a sheet, before its tint. */
@@ -48,7 +64,8 @@ public sealed interface Drawable {
         default boolean isOpaque() {
             return switch (this) {
                 case Plain _ -> true;
-                case Gradient gradient -> gradient.start().alpha() == 1 && gradient.end().alpha() == 1;
+                case Gradient gradient ->
+                    gradient.start().alpha() == 1 && gradient.end().alpha() == 1;
                 case Pixels pixels -> pixels.bitmap().isOpaque();
             };
         }

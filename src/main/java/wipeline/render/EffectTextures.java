@@ -1,21 +1,21 @@
 package wipeline.render;
 
-import java.util.stream.Collectors;
-import wipeline.shader.Composition;
-import wipeline.model.Design;
-import wipeline.media.FieldTexture;
-import wipeline.media.Lettering;
 import java.util.List;
 import java.util.Map;
-import wipeline.media.MediaLibrary;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import wipeline.media.FieldTexture;
+import wipeline.media.Lettering;
+import wipeline.media.MediaLibrary;
+import wipeline.media.Source;
+import wipeline.model.Design;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Sampler;
 import wipeline.model.Settings;
 import wipeline.model.Size;
-import wipeline.media.Source;
 import wipeline.model.Value;
+import wipeline.shader.Composition;
 
 /** Makes the textures that a transition's effects read: maps, logos, strokes and pictures. */
 public final class EffectTextures {
@@ -27,12 +27,15 @@ public final class EffectTextures {
     private final MediaLibrary media;
     private final Loads loads = new Loads();
 
-    EffectTextures(MediaLibrary media) { this.media = media; }
+    EffectTextures(MediaLibrary media) {
+        this.media = media;
+    }
 
     /** By the name that the code reads each one under. */
     Map<String, FieldTexture> load(Design design, Composition composition, Findings findings) {
         loads.begin(findings);
-        return composition.textures().stream().collect(Collectors.toMap(Composition.TextureInput::name, input -> load(design, input)));
+        return composition.textures().stream()
+                .collect(Collectors.toMap(Composition.TextureInput::name, input -> load(design, input)));
     }
 
     private FieldTexture load(Design design, Composition.TextureInput input) {
@@ -44,22 +47,42 @@ public final class EffectTextures {
         return switch (input.sampler().feed()) {
             case MAP -> {
                 String channel = settings.text(Sampler.CHANNEL);
-                yield file.flatMap(source -> loads.get(owner, purpose + " map", List.of(source, channel), () -> media.map(source, channel))).orElse(RAMP);
+                yield file.flatMap(source -> loads.get(
+                                owner, purpose + " map", List.of(source, channel), () -> media.map(source, channel)))
+                        .orElse(RAMP);
             }
             case LOGO -> {
-                Lettering lettering = new Lettering(settings.text(Sampler.TEXT), settings.text(Sampler.FONT), true, 400, "center");
+                Lettering lettering =
+                        new Lettering(settings.text(Sampler.TEXT), settings.text(Sampler.FONT), true, 400, "center");
                 Object request = file.isPresent() ? file.get() : lettering;
-                yield loads.get(owner, purpose + " logo", request, () -> file.map(media::logo).orElseGet(() -> media.logo(lettering))).orElse(BLANK);
+                yield loads.get(
+                                owner,
+                                purpose + " logo",
+                                request,
+                                () -> file.map(media::logo).orElseGet(() -> media.logo(lettering)))
+                        .orElse(BLANK);
             }
             case STROKES -> {
                 Value.Strokes strokes = (Value.Strokes) settings.get(parameter);
                 double pen = settings.number(Sampler.PEN);
                 Size canvas = design.canvasSize();
-                yield loads.get(owner, purpose + " strokes", List.of(strokes, pen, canvas), () -> media.strokes(strokes, pen, canvas)).orElse(BLANK);
+                yield loads.get(
+                                owner,
+                                purpose + " strokes",
+                                List.of(strokes, pen, canvas),
+                                () -> media.strokes(strokes, pen, canvas))
+                        .orElse(BLANK);
             }
-            case PICTURE -> file.flatMap(source -> loads.get(owner, purpose + " picture", source, () -> media.picture(source, 0)
-                            .thenCompose(picture -> media.bitmap(picture, picture.size().atMost(LONGEST_PICTURE_SIDE)))))
-                    .map(bitmap -> new FieldTexture(bitmap, BLANK.core())).orElse(BLANK);
+            case PICTURE ->
+                file.flatMap(source -> loads.get(
+                                owner,
+                                purpose + " picture",
+                                source,
+                                () -> media.picture(source, 0)
+                                        .thenCompose(picture -> media.bitmap(
+                                                picture, picture.size().atMost(LONGEST_PICTURE_SIDE)))))
+                        .map(bitmap -> new FieldTexture(bitmap, BLANK.core()))
+                        .orElse(BLANK);
         };
     }
 }

@@ -1,15 +1,15 @@
 package wipeline.render;
 
 import java.util.Arrays;
-import wipeline.shader.Composition;
-import wipeline.model.Design;
-import wipeline.media.FieldTexture;
-import java.util.stream.IntStream;
 import java.util.List;
-import wipeline.render.gl.Program;
+import java.util.stream.IntStream;
+import wipeline.media.FieldTexture;
+import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
+import wipeline.shader.Composition;
 
 /** Measures how much of the canvas lies below each value of a field, as the table that even speed looks it up in. */
 final class EvenSpeed implements AutoCloseable {
@@ -21,7 +21,9 @@ final class EvenSpeed implements AutoCloseable {
     private List<Object> measuredFrom = List.of();
     private FieldTexture table = FieldTexture.of(new Size(WIDTH, 2), _ -> 0);
 
-    EvenSpeed(Gpu gpu) { this.gpu = gpu; }
+    EvenSpeed(Gpu gpu) {
+        this.gpu = gpu;
+    }
 
     /** One table serves the whole transition, so it is measured half way through, on the authored canvas. */
     static Shot probeFor(Design design, Composition.Field field) {
@@ -35,14 +37,17 @@ final class EvenSpeed implements AutoCloseable {
             target.bind(size);
             inputs.applyTo(program);
             double[] areas = field.followsLevel() ? areasByLevel(program) : areasOf(shade(program, 0));
-            table = FieldTexture.of(new Size(WIDTH, 2), i -> i < WIDTH ? areas[i] : valueWith(areas, (i - WIDTH) / (WIDTH - 1.0)));
+            table = FieldTexture.of(
+                    new Size(WIDTH, 2), i -> i < WIDTH ? areas[i] : valueWith(areas, (i - WIDTH) / (WIDTH - 1.0)));
             measuredFrom = from;
         }
         return table;
     }
 
     @Override
-    public void close() { target.close(); }
+    public void close() {
+        target.close();
+    }
 
     private float[] shade(Program program, double level) {
         program.set("wl_probedLevel", level);
@@ -53,7 +58,9 @@ final class EvenSpeed implements AutoCloseable {
     /** A value that many pixels share gets the middle of their area. */
     private static double[] areasOf(float[] values) {
         double[] counts = new double[WIDTH];
-        for (float value : values) { counts[Math.clamp(Math.round(value * (WIDTH - 1)), 0, WIDTH - 1)]++; }
+        for (float value : values) {
+            counts[Math.clamp(Math.round(value * (WIDTH - 1)), 0, WIDTH - 1)]++;
+        }
         double[] areas = new double[WIDTH];
         double below = 0;
         for (int i = 0; i < WIDTH; i++) {
@@ -68,16 +75,21 @@ final class EvenSpeed implements AutoCloseable {
         for (int step = 1; step < LEVELS_PROBED; step++) {
             double level = (double) step / LEVELS_PROBED;
             float[] values = shade(program, level);
-            double area = (double) IntStream.range(0, values.length).filter(i -> values[i] < level).count() / values.length;
+            double area = (double) IntStream.range(0, values.length)
+                            .filter(i -> values[i] < level)
+                            .count()
+                    / values.length;
             // It has to keep rising, or the edge could not be told from what lies around it.
             probed[step] = Math.max(probed[step - 1] + 1e-4, 0.99 * area + 0.01 * level);
         }
         probed[LEVELS_PROBED] = 1;
-        return IntStream.range(0, WIDTH).mapToDouble(i -> {
-            double place = (double) i * LEVELS_PROBED / (WIDTH - 1);
-            int step = Math.min((int) place, LEVELS_PROBED - 1);
-            return probed[step] + (probed[step + 1] - probed[step]) * (place - step);
-        }).toArray();
+        return IntStream.range(0, WIDTH)
+                .mapToDouble(i -> {
+                    double place = (double) i * LEVELS_PROBED / (WIDTH - 1);
+                    int step = Math.min((int) place, LEVELS_PROBED - 1);
+                    return probed[step] + (probed[step + 1] - probed[step]) * (place - step);
+                })
+                .toArray();
     }
 
     private static double valueWith(double[] areas, double area) {

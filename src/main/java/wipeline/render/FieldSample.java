@@ -2,10 +2,10 @@ package wipeline.render;
 
 import java.util.Comparator;
 import java.util.Optional;
-import wipeline.model.Size;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import wipeline.model.Size;
 
 /** The masks' field at a low resolution, for finding the edge under the pointer. Points are in uv. */
 public final class FieldSample {
@@ -35,22 +35,35 @@ public final class FieldSample {
                 double here = texel(x, y);
                 double across = (level - here) / (texel(x + 1, y) - here);
                 double down = (level - here) / (texel(x, y + 1) - here);
-                if (across >= 0 && across < 1) { crossings.add(pointAt(x + across, y)); }
-                if (down >= 0 && down < 1) { crossings.add(pointAt(x, y + down)); }
+                if (across >= 0 && across < 1) {
+                    crossings.add(pointAt(x + across, y));
+                }
+                if (down >= 0 && down < 1) {
+                    crossings.add(pointAt(x, y + down));
+                }
             }
         }
-        return crossings.build().min(Comparator.comparingDouble(point -> Math.hypot((point.x - near.x()) * size.ratio(), point.y - near.y())));
+        return crossings
+                .build()
+                .min(Comparator.comparingDouble(
+                        point -> Math.hypot((point.x - near.x()) * size.ratio(), point.y - near.y())));
     }
 
     /** The way in which the field rises, of length 1 on the canvas. */
     public Vector2d uphill(Vector2dc point) {
         Vector2d across = new Vector2d(1.0 / size.width(), 0);
         Vector2d up = new Vector2d(0, 1.0 / size.height());
-        Vector2d slope = new Vector2d(at(point.add(across, new Vector2d())) - at(point.sub(across, new Vector2d())), at(point.add(up, new Vector2d())) - at(point.sub(up, new Vector2d())));
+        Vector2d slope = new Vector2d(
+                at(point.add(across, new Vector2d())) - at(point.sub(across, new Vector2d())),
+                at(point.add(up, new Vector2d())) - at(point.sub(up, new Vector2d())));
         return slope.length() == 0 ? slope.set(1, 0) : slope.normalize();
     }
 
-    private Vector2d pointAt(double x, double y) { return new Vector2d((x + 0.5) / size.width(), 1 - (y + 0.5) / size.height()); }
+    private Vector2d pointAt(double x, double y) {
+        return new Vector2d((x + 0.5) / size.width(), 1 - (y + 0.5) / size.height());
+    }
 
-    private double texel(int x, int y) { return values[Math.min(y, size.height() - 1) * size.width() + Math.min(x, size.width() - 1)]; }
+    private double texel(int x, int y) {
+        return values[Math.min(y, size.height() - 1) * size.width() + Math.min(x, size.width() - 1)];
+    }
 }

@@ -1,12 +1,12 @@
 package wipeline.render;
 
 import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import wipeline.model.Owner;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import wipeline.model.Owner;
 
 /** What came up while a frame was put together. */
 public final class Findings {
@@ -16,24 +16,39 @@ public final class Findings {
     private final List<CompletableFuture<?>> loading = new ArrayList<>();
 
     /** Why the frame is not what the design asks for, such as a missing picture. */
-    public List<String> errors() { return List.copyOf(errors); }
+    public List<String> errors() {
+        return List.copyOf(errors);
+    }
 
-    public List<String> warnings() { return List.copyOf(warnings); }
+    public List<String> warnings() {
+        return List.copyOf(warnings);
+    }
 
     /** The items and masks that the errors are about. */
-    public Set<Owner> broken() { return Set.copyOf(broken); }
+    public Set<Owner> broken() {
+        return Set.copyOf(broken);
+    }
 
-    public boolean isLoading() { return !loading.isEmpty(); }
+    public boolean isLoading() {
+        return !loading.isEmpty();
+    }
 
     /** Completes when any of the media that the frame went without has loaded or failed. */
-    CompletableFuture<?> nextLoad() { return CompletableFuture.anyOf(loading.toArray(CompletableFuture<?>[]::new)).handle((_, _) -> true); }
+    CompletableFuture<?> nextLoad() {
+        return CompletableFuture.anyOf(loading.toArray(CompletableFuture<?>[]::new))
+                .handle((_, _) -> true);
+    }
 
     void error(Owner owner, String message) {
         broken.add(owner);
         errors.add(message);
     }
 
-    void warn(String message) { warnings.add(message); }
+    void warn(String message) {
+        warnings.add(message);
+    }
 
-    void awaits(CompletableFuture<?> load) { loading.add(load); }
+    void awaits(CompletableFuture<?> load) {
+        loading.add(load);
+    }
 }

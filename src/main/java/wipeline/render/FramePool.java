@@ -1,7 +1,7 @@
 package wipeline.render;
 
-import java.util.ArrayDeque;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import wipeline.model.Size;
@@ -28,6 +28,8 @@ final class FramePool {
     /** A buffer that is dropped is left to the collector: freeing it by hand could pull it from under the screen. */
     synchronized void giveBack(ByteBuffer buffer) {
         spare.addLast(buffer);
-        if (spare.size() > MOST_SPARE) { spare.removeFirst(); }
+        if (spare.size() > MOST_SPARE) {
+            spare.removeFirst();
+        }
     }
 }

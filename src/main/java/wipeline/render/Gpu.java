@@ -1,18 +1,18 @@
 package wipeline.render;
 
-import wipeline.render.gl.Box;
-import wipeline.shader.CompileErrors;
-import wipeline.render.gl.GlContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
+import java.util.function.Supplier;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
+import wipeline.render.gl.Box;
+import wipeline.render.gl.GlContext;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Program;
-import java.util.SequencedMap;
-import wipeline.model.Size;
-import java.util.function.Supplier;
 import wipeline.render.gl.Target;
-import wipeline.problem.WipelineException;
+import wipeline.shader.CompileErrors;
 
 /** One OpenGL context, with the programs and scratch geometry that its renderers share. */
 public final class Gpu implements AutoCloseable {
@@ -35,48 +35,76 @@ public final class Gpu implements AutoCloseable {
     private final Mesh boxes = new Mesh(List.of(2));
     private int compilations;
 
-    public Gpu(RenderKit kit) { this.kit = kit; }
+    public Gpu(RenderKit kit) {
+        this.kit = kit;
+    }
 
-    public String name() { return context.renderer(); }
+    public String name() {
+        return context.renderer();
+    }
 
     /** How many programs it has compiled. */
-    public int compilations() { return compilations; }
+    public int compilations() {
+        return compilations;
+    }
 
-    RenderKit kit() { return kit; }
+    RenderKit kit() {
+        return kit;
+    }
 
     /** A program from two templates, in use. */
     Program program(String vertex, String fragment, Map<String, ?> values) {
-        return program(new Recipe(vertex, fragment, values), vertex, () -> kit.templates().fill(fragment, values));
+        return program(
+                new Recipe(vertex, fragment, values),
+                vertex,
+                () -> kit.templates().fill(fragment, values));
     }
 
     /** A program that shades the whole target, in use. */
-    Program screenProgram(String fragmentSource) { return program(fragmentSource, "host/screen.vert", () -> fragmentSource); }
+    Program screenProgram(String fragmentSource) {
+        return program(fragmentSource, "host/screen.vert", () -> fragmentSource);
+    }
 
-    boolean hasCompiled(String fragmentSource) { return programs.containsKey(fragmentSource); }
+    boolean hasCompiled(String fragmentSource) {
+        return programs.containsKey(fragmentSource);
+    }
 
-    void drawSquare() { square.draw(); }
+    void drawSquare() {
+        square.draw();
+    }
 
     void draw(List<Box> parts, Size whole) {
-        if (!parts.isEmpty()) { boxes.fill(parts, whole).draw(); }
+        if (!parts.isEmpty()) {
+            boxes.fill(parts, whole).draw();
+        }
     }
 
     /** Draws parts of {@code source} into the same parts of the bound target. */
     void copy(Target source, List<Box> parts, boolean toStraightAlpha) {
         if (!parts.isEmpty()) {
-            program("host/screen.vert", "host/copy.frag", Map.of("straight", toStraightAlpha)).set("picture", source.texture());
+            program("host/screen.vert", "host/copy.frag", Map.of("straight", toStraightAlpha))
+                    .set("picture", source.texture());
             draw(parts, source.size());
         }
     }
 
-    void requireNoError() { context.requireNoError(); }
+    void requireNoError() {
+        context.requireNoError();
+    }
 
     /** Everything that was made in the context goes with it. */
     @Override
-    public void close() { context.close(); }
+    public void close() {
+        context.close();
+    }
 
     private Program program(Object key, String vertex, Supplier<String> fragment) {
-        Outcome outcome = programs.computeIfAbsent(key, _ -> compile(kit.templates().text(vertex), fragment.get()));
-        if (programs.size() > MOST_PROGRAMS && programs.pollFirstEntry().getValue() instanceof Outcome.Linked(Program oldest)) { oldest.close(); }
+        Outcome outcome =
+                programs.computeIfAbsent(key, _ -> compile(kit.templates().text(vertex), fragment.get()));
+        if (programs.size() > MOST_PROGRAMS
+                && programs.pollFirstEntry().getValue() instanceof Outcome.Linked(Program oldest)) {
+            oldest.close();
+        }
         return switch (outcome) {
             case Outcome.Linked(Program program) -> program.use();
             case Outcome.Refused(String message) -> throw new WipelineException(message);

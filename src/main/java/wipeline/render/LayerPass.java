@@ -1,20 +1,20 @@
 package wipeline.render;
 
-import wipeline.render.gl.Box;
 import java.util.Comparator;
-import java.util.function.Function;
-import wipeline.model.Item;
 import java.util.List;
-import wipeline.render.gl.MultisampleTarget;
 import java.util.Optional;
-import wipeline.model.Owner;
-import wipeline.render.gl.Pipeline;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import wipeline.model.Size;
-import wipeline.render.gl.Target;
-import wipeline.render.gl.Texture;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import wipeline.model.Item;
+import wipeline.model.Owner;
+import wipeline.model.Size;
+import wipeline.render.gl.Box;
+import wipeline.render.gl.MultisampleTarget;
+import wipeline.render.gl.Pipeline;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
 
 /** One layer mask, or the artwork, with the framebuffer that it is drawn into. */
 final class LayerPass implements AutoCloseable {
@@ -40,7 +40,9 @@ final class LayerPass implements AutoCloseable {
         frame = builder.build(shot, items, ownerOf, findings);
     }
 
-    SceneFrame frame() { return frame; }
+    SceneFrame frame() {
+        return frame;
+    }
 
     /** Its picture, which is drawn only if the frame has changed. */
     Target picture() {
@@ -56,12 +58,17 @@ final class LayerPass implements AutoCloseable {
     }
 
     /** Counts the times that the picture has been drawn. */
-    int revision() { return revision; }
+    int revision() {
+        return revision;
+    }
 
     /** Lays it over a finished picture. */
     void drawOver(Target below) {
-        if (frame.drawables().isEmpty()) { return; }
-        if (frame.drawables().stream().anyMatch(drawable -> drawable instanceof Drawable.Sheet sheet && !sheet.isNormal())) {
+        if (frame.drawables().isEmpty()) {
+            return;
+        }
+        if (frame.drawables().stream()
+                .anyMatch(drawable -> drawable instanceof Drawable.Sheet sheet && !sheet.isNormal())) {
             // A blend mode has to meet the real background, which its own framebuffer lacks.
             paint(below);
             return;
@@ -89,8 +96,14 @@ final class LayerPass implements AutoCloseable {
         List<Drawable> rest = frame.drawables();
         while (!rest.isEmpty()) {
             boolean inWorld = rest.getFirst().inWorld();
-            List<Drawable> run = rest.stream().takeWhile(drawable -> drawable.inWorld() == inWorld).toList();
-            if (inWorld) { paintWorld(run, canvas); } else { run.forEach(this::paint); }
+            List<Drawable> run = rest.stream()
+                    .takeWhile(drawable -> drawable.inWorld() == inWorld)
+                    .toList();
+            if (inWorld) {
+                paintWorld(run, canvas);
+            } else {
+                run.forEach(this::paint);
+            }
             rest = rest.subList(run.size(), rest.size());
         }
         uploads.sweep();
@@ -99,14 +112,19 @@ final class LayerPass implements AutoCloseable {
     /** Multisampling is slow in software, so only the rectangle that holds 3D items goes through it. */
     private void paintWorld(List<Drawable> run, Target canvas) {
         Box part = frame.boundsOf(run);
-        if (part.isEmpty()) { return; }
+        if (part.isEmpty()) {
+            return;
+        }
         multisampled.bind(frame.size());
         gpu.copy(canvas, List.of(part), false);
         // Near ones first spares shading what they hide; far ones first is what blending needs.
-        List<Drawable> nearestFirst = run.stream().sorted(Comparator.comparingDouble(this::depthOf)).toList();
+        List<Drawable> nearestFirst =
+                run.stream().sorted(Comparator.comparingDouble(this::depthOf)).toList();
         Predicate<Drawable> solid = drawable -> drawable instanceof Drawable.Body body && !body.isTranslucent();
         Pipeline.depthTested(true, () -> nearestFirst.stream().filter(solid).forEach(this::paint));
-        run.stream().filter(solid.negate()).sorted(Comparator.comparingDouble(this::depthOf).reversed())
+        run.stream()
+                .filter(solid.negate())
+                .sorted(Comparator.comparingDouble(this::depthOf).reversed())
                 .forEach(drawable -> Pipeline.depthTested(drawable instanceof Drawable.Sheet, () -> paint(drawable)));
         multisampled.resolve(part, canvas);
     }
@@ -119,7 +137,9 @@ final class LayerPass implements AutoCloseable {
     }
 
     private double depthOf(Drawable drawable) {
-        Vector3f middle = drawable instanceof Drawable.Body body ? body.geometry().bounds().center() : new Vector3f(0.5f, 0.5f, 0);
+        Vector3f middle = drawable instanceof Drawable.Body body
+                ? body.geometry().bounds().center()
+                : new Vector3f(0.5f, 0.5f, 0);
         return frame.toClip(drawable).transform(new Vector4f(middle, 1)).z;
     }
 }

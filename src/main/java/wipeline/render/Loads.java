@@ -1,14 +1,15 @@
 package wipeline.render;
 
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import wipeline.model.Owner;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import wipeline.model.Owner;
 import wipeline.problem.WipelineException;
-import static java.util.Objects.requireNonNullElseGet;
 
 /**
  * One pass's hold on its media. It never waits: while something loads it gives what it had before, and it asks for
@@ -24,7 +25,9 @@ final class Loads {
 
         boolean collect() {
             boolean done = load.isDone();
-            if (done) { value = load.isCompletedExceptionally() ? Optional.empty() : Optional.of(load.resultNow()); }
+            if (done) {
+                value = load.isCompletedExceptionally() ? Optional.empty() : Optional.of(load.resultNow());
+            }
             return done;
         }
     }
@@ -40,13 +43,16 @@ final class Loads {
         current = new HashMap<>();
     }
 
-    Findings findings() { return findings; }
+    Findings findings() {
+        return findings;
+    }
 
     /** @param request tells whether {@code start} would give the same as last time */
     @SuppressWarnings("unchecked") // A purpose decides the type of its value.
     <V> Optional<V> get(Owner owner, String purpose, Object request, Supplier<CompletableFuture<V>> start) {
         Place place = new Place(owner, purpose);
-        Slot<V> slot = (Slot<V>) current.computeIfAbsent(place, _ -> requireNonNullElseGet(previous.get(place), Slot::new));
+        Slot<V> slot =
+                (Slot<V>) current.computeIfAbsent(place, _ -> requireNonNullElseGet(previous.get(place), Slot::new));
         boolean done = slot.collect();
         if (done && !request.equals(slot.request)) {
             slot.request = request;
@@ -63,6 +69,7 @@ final class Loads {
 
     /** For work that is quick enough for this thread, but not for every frame. */
     <V> V remember(Owner owner, String purpose, Object request, Supplier<V> work) {
-        return get(owner, purpose, request, () -> CompletableFuture.completedFuture(work.get())).orElseThrow();
+        return get(owner, purpose, request, () -> CompletableFuture.completedFuture(work.get()))
+                .orElseThrow();
     }
 }

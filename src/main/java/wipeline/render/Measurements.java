@@ -1,10 +1,10 @@
 package wipeline.render;
 
 import java.nio.ByteBuffer;
-import wipeline.model.Design;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import wipeline.model.Design;
 import wipeline.model.Size;
 
 /** Small renders that say something about a design. */
@@ -17,11 +17,17 @@ public final class Measurements {
     public static List<Double> areaChanged(Renderer renderer, Design design) {
         Size size = design.canvasSize().atMost(96);
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * size.area());
-        return IntStream.rangeClosed(0, AREA_STEPS).mapToObj(step -> {
-            renderer.draw(Shot.forScreen(design, (double) step / AREA_STEPS, size, View.MATTE), Pace.FINAL);
-            renderer.readRgba(pixels);
-            return IntStream.range(0, size.area()).map(i -> Byte.toUnsignedInt(pixels.get(4 * i))).average().orElseThrow() / 255;
-        }).toList();
+        return IntStream.rangeClosed(0, AREA_STEPS)
+                .mapToObj(step -> {
+                    renderer.draw(Shot.forScreen(design, (double) step / AREA_STEPS, size, View.MATTE), Pace.FINAL);
+                    renderer.readRgba(pixels);
+                    return IntStream.range(0, size.area())
+                                    .map(i -> Byte.toUnsignedInt(pixels.get(4 * i)))
+                                    .average()
+                                    .orElseThrow()
+                            / 255;
+                })
+                .toList();
     }
 
     /** Empty for a design with no masks in use. */

@@ -1,15 +1,15 @@
 package wipeline.render;
 
-import java.util.ArrayList;
-import wipeline.render.gl.Box;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import wipeline.model.Size;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import wipeline.model.Size;
 import wipeline.problem.WipelineException;
+import wipeline.render.gl.Box;
 
 /**
  * The thread that draws the viewport. Requests go into a one-slot mailbox where the newest wins, so it may skip
@@ -21,7 +21,9 @@ public final class RenderLoop implements AutoCloseable {
 
     /** One picture of the viewport: {@code part} of a shot, stretched to {@code size}. */
     public record Pane(Shot shot, Box part, Size size) {
-        public static Pane whole(Shot shot) { return new Pane(shot, Box.of(shot.size()), shot.size()); }
+        public static Pane whole(Shot shot) {
+            return new Pane(shot, Box.of(shot.size()), shot.size());
+        }
     }
 
     public record Request(List<Pane> panes, Pace pace) {}
@@ -62,7 +64,9 @@ public final class RenderLoop implements AutoCloseable {
         wakeUps.release();
     }
 
-    public void release(Picture picture) { pool.giveBack(picture.pixels()); }
+    public void release(Picture picture) {
+        pool.giveBack(picture.pixels());
+    }
 
     @Override
     public void close() {
@@ -108,10 +112,16 @@ public final class RenderLoop implements AutoCloseable {
     }
 
     private void draw(Request current, Gpu gpu, List<Renderer> renderers) {
-        while (renderers.size() < current.panes().size()) { renderers.add(new Renderer(gpu)); }
-        while (renderers.size() > Math.max(1, current.panes().size())) { renderers.removeLast().close(); }
+        while (renderers.size() < current.panes().size()) {
+            renderers.add(new Renderer(gpu));
+        }
+        while (renderers.size() > Math.max(1, current.panes().size())) {
+            renderers.removeLast().close();
+        }
         try {
-            listener.rendered(IntStream.range(0, current.panes().size()).mapToObj(i -> draw(current.panes().get(i), current.pace(), renderers.get(i))).toList());
+            listener.rendered(IntStream.range(0, current.panes().size())
+                    .mapToObj(i -> draw(current.panes().get(i), current.pace(), renderers.get(i)))
+                    .toList());
         } catch (WipelineException failure) {
             listener.failed(failure);
         }
@@ -122,7 +132,9 @@ public final class RenderLoop implements AutoCloseable {
         if (findings.isLoading()) {
             var _ = findings.nextLoad().thenRun(wakeUps::release);
         }
-        if (!pane.equals(Pane.whole(pane.shot()))) { renderer.magnify(pane.part(), pane.size()); }
+        if (!pane.equals(Pane.whole(pane.shot()))) {
+            renderer.magnify(pane.part(), pane.size());
+        }
         ByteBuffer pixels = pool.take(pane.size());
         renderer.readBgra(pixels);
         return new Picture(pane, pixels, renderer.scenes(), findings);

@@ -15,23 +15,26 @@ public final class RenderWorker implements AutoCloseable {
 
     public RenderWorker(RenderKit kit, String name) {
         this.kit = kit;
-        thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name(name).factory());
+        thread = Executors.newSingleThreadExecutor(
+                Thread.ofPlatform().daemon().name(name).factory());
     }
 
     /** Jobs run in turn. One that is cancelled before its turn is skipped. */
     public <T> CompletableFuture<T> submit(Function<Renderer, T> job) {
-        return CompletableFuture.supplyAsync(() -> {
-            if (renderer == null) {
-                gpu = new Gpu(kit);
-                renderer = new Renderer(gpu);
-            }
-            try {
-                return job.apply(renderer);
-            } catch (IllegalStateException failure) {
-                release();
-                throw failure;
-            }
-        }, thread);
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    if (renderer == null) {
+                        gpu = new Gpu(kit);
+                        renderer = new Renderer(gpu);
+                    }
+                    try {
+                        return job.apply(renderer);
+                    } catch (IllegalStateException failure) {
+                        release();
+                        throw failure;
+                    }
+                },
+                thread);
     }
 
     @Override
@@ -41,7 +44,9 @@ public final class RenderWorker implements AutoCloseable {
     }
 
     private void release() {
-        if (gpu != null) { gpu.close(); }
+        if (gpu != null) {
+            gpu.close();
+        }
         gpu = null;
         renderer = null;
     }

@@ -1,23 +1,23 @@
 package wipeline.render;
 
-import wipeline.model.Blend;
-import wipeline.render.gl.Box;
 import java.nio.ByteBuffer;
-import wipeline.model.Design;
-import java.util.stream.IntStream;
-import wipeline.model.Item;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.Item;
 import wipeline.model.Owner;
 import wipeline.model.Part;
 import wipeline.model.Role;
 import wipeline.model.Size;
 import wipeline.model.Stack;
-import java.util.stream.Stream;
-import wipeline.render.gl.Target;
-import wipeline.render.gl.Texture;
 import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
+import wipeline.render.gl.Box;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
 
 /** Draws frames of any design. It keeps what it drew last, so a frame that differs little costs little. */
 public final class Renderer implements AutoCloseable {
@@ -42,7 +42,8 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a frame, with stripes for media that cannot be read. Only {@link Pace#FINAL} waits for media to load. */
     public Findings draw(Shot shot, Pace pace) {
-        boolean hasTop = !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
+        boolean hasTop =
+                !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
         Shot blendShot = hasTop ? Shot.forScreen(shot.design(), shot.progress(), shot.size(), shot.view()) : shot;
         Findings findings = new Findings();
         Optional<BlendPass.Prepared> prepared = gather(blendShot, pace, findings);
@@ -51,7 +52,8 @@ public final class Renderer implements AutoCloseable {
             findings = new Findings();
             prepared = gather(blendShot, pace, findings);
         }
-        result = prepared.map(ready -> blend.draw(blendShot, ready)).orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
+        result = prepared.map(ready -> blend.draw(blendShot, ready))
+                .orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
         if (hasTop) {
             result.copyTo(Box.of(shot.size()), composite, shot.size());
             artwork.drawOver(composite);
@@ -70,7 +72,9 @@ public final class Renderer implements AutoCloseable {
     /** Draws a frame for output, which must be what the design asks for. Returns its warnings. */
     public List<String> drawExactly(Shot shot) {
         Findings findings = draw(shot, Pace.FINAL);
-        if (!findings.errors().isEmpty()) { throw new WipelineException(String.join("\n", findings.errors())); }
+        if (!findings.errors().isEmpty()) {
+            throw new WipelineException(String.join("\n", findings.errors()));
+        }
         return findings.warnings();
     }
 
@@ -81,15 +85,23 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** The frame, top row first. */
-    public void readRgba(ByteBuffer pixels) { result.readRgba(pixels); }
+    public void readRgba(ByteBuffer pixels) {
+        result.readRgba(pixels);
+    }
 
-    public void readBgra(ByteBuffer pixels) { result.readBgra(pixels); }
+    public void readBgra(ByteBuffer pixels) {
+        result.readBgra(pixels);
+    }
 
     /** The masks' field in the last frame, if it had one, top row first. */
-    public Optional<float[]> field() { return blend.field(); }
+    public Optional<float[]> field() {
+        return blend.field();
+    }
 
     /** What the last frame showed, front to back. */
-    public List<SceneFrame> scenes() { return Stream.of(overlay, artwork, to, from).map(LayerPass::frame).toList(); }
+    public List<SceneFrame> scenes() {
+        return Stream.of(overlay, artwork, to, from).map(LayerPass::frame).toList();
+    }
 
     @Override
     public void close() {
@@ -102,13 +114,29 @@ public final class Renderer implements AutoCloseable {
     /** Brings every pass up to the shot, without drawing. A view of one side needs no blend. */
     private Optional<BlendPass.Prepared> gather(Shot shot, Pace pace, Findings findings) {
         Transition transition = shot.design().transition();
-        from.update(transition.settings().isOn(Blend.FREEZE_FROM) ? shot.at(0) : shot, itemsOf(shot, Role.FROM), Owner.SceneItem::new, findings);
-        to.update(transition.settings().isOn(Blend.FREEZE_TO) ? shot.at(1) : shot, itemsOf(shot, Role.TO), Owner.SceneItem::new, findings);
+        from.update(
+                transition.settings().isOn(Blend.FREEZE_FROM) ? shot.at(0) : shot,
+                itemsOf(shot, Role.FROM),
+                Owner.SceneItem::new,
+                findings);
+        to.update(
+                transition.settings().isOn(Blend.FREEZE_TO) ? shot.at(1) : shot,
+                itemsOf(shot, Role.TO),
+                Owner.SceneItem::new,
+                findings);
         overlay.update(shot, itemsOf(shot, Role.OVERLAY), Owner.SceneItem::new, findings);
         artwork.update(shot, artworkOf(shot), Owner.Artwork::new, findings);
-        transition.stacks().forEach((stack, parts) -> IntStream.range(0, parts.size()).filter(i -> parts.get(i).isMissing()).forEach(i ->
-                findings.error(new Owner.Stacked(stack, i), "The effect \"" + parts.get(i).effect().id() + "\" is not on this machine, and is skipped.")));
-        return shot.view() == View.FROM || shot.view() == View.TO ? Optional.empty() : Optional.of(blend.prepare(shot, pace, findings));
+        transition
+                .stacks()
+                .forEach((stack, parts) -> IntStream.range(0, parts.size())
+                        .filter(i -> parts.get(i).isMissing())
+                        .forEach(i -> findings.error(
+                                new Owner.Stacked(stack, i),
+                                "The effect \"" + parts.get(i).effect().id()
+                                        + "\" is not on this machine, and is skipped.")));
+        return shot.view() == View.FROM || shot.view() == View.TO
+                ? Optional.empty()
+                : Optional.of(blend.prepare(shot, pace, findings));
     }
 
     private List<Item> itemsOf(Shot shot, Role role) {
@@ -117,17 +145,30 @@ public final class Renderer implements AutoCloseable {
             case RESULT -> true;
             case FROM -> role == Role.FROM;
             case TO -> role == Role.TO;
-            case MATTE, ARTWORK, FIELD -> role != Role.OVERLAY && design.transition().parts(Stack.MASKS).stream().anyMatch(Renderer::readsSides);
+            case MATTE, ARTWORK, FIELD ->
+                role != Role.OVERLAY
+                        && design.transition().parts(Stack.MASKS).stream().anyMatch(Renderer::readsSides);
         };
-        if (!seen) { return List.of(); }
-        return design.transition().layers(role)
-                .map(layers -> design.project().itemsOn(layers).stream().map(design::animated).toList())
-                .orElseGet(() -> role == Role.OVERLAY ? List.of() : List.of(gpu.kit().standIn(role)));
+        if (!seen) {
+            return List.of();
+        }
+        return design.transition()
+                .layers(role)
+                .map(layers -> design.project().itemsOn(layers).stream()
+                        .map(design::animated)
+                        .toList())
+                .orElseGet(() ->
+                        role == Role.OVERLAY ? List.of() : List.of(gpu.kit().standIn(role)));
     }
 
     private static List<Item> artworkOf(Shot shot) {
-        return shot.view() == View.RESULT || shot.view() == View.ARTWORK ? shot.design().transition().artwork() : List.of();
+        return shot.view() == View.RESULT || shot.view() == View.ARTWORK
+                ? shot.design().transition().artwork()
+                : List.of();
     }
 
-    private static boolean readsSides(Part mask) { return mask.effect().source().contains("getFromColor") || mask.effect().source().contains("getToColor"); }
+    private static boolean readsSides(Part mask) {
+        return mask.effect().source().contains("getFromColor")
+                || mask.effect().source().contains("getToColor");
+    }
 }

@@ -1,20 +1,20 @@
 package wipeline.render;
 
-import wipeline.media.Bitmap;
-import wipeline.media.Bounds;
-import wipeline.render.gl.Box;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import java.util.Optional;
-import wipeline.model.Owner;
-import wipeline.model.Size;
-import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import wipeline.media.Bitmap;
+import wipeline.media.Bounds;
+import wipeline.model.Owner;
+import wipeline.model.Size;
+import wipeline.render.gl.Box;
 
 /**
  * What one layer mask, or the artwork, shows at one moment. While it stays equal, it is not drawn again.
@@ -25,7 +25,9 @@ import org.joml.Vector4f;
 public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> world) {
     public record World(CameraRig camera, Lighting lighting) {}
 
-    static SceneFrame empty(Size size) { return new SceneFrame(size, List.of(), Optional.empty()); }
+    static SceneFrame empty(Size size) {
+        return new SceneFrame(size, List.of(), Optional.empty());
+    }
 
     /** The item that is seen at a point of the canvas. */
     public Optional<Owner> pick(double u, double v) {
@@ -43,10 +45,18 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
 
     /** The corners of a flat item in uv, clockwise from its top left. */
     public Optional<List<Vector2d>> cornersOf(Owner owner) {
-        return drawables.stream().filter(drawable -> drawable.owner().equals(owner)).findFirst()
+        return drawables.stream()
+                .filter(drawable -> drawable.owner().equals(owner))
+                .findFirst()
                 .map(drawable -> drawable instanceof Drawable.Sheet sheet ? sheet : null)
-                .map(sheet -> Stream.of(new Vector3f(0, 0, 0), new Vector3f(1, 0, 0), new Vector3f(1, 1, 0), new Vector3f(0, 1, 0))
-                        .map(corner -> sheet.toClip().transformProject(corner)).map(clip -> new Vector2d((clip.x + 1) / 2, (1 - clip.y) / 2)).toList());
+                .map(sheet -> Stream.of(
+                                new Vector3f(0, 0, 0),
+                                new Vector3f(1, 0, 0),
+                                new Vector3f(1, 1, 0),
+                                new Vector3f(0, 1, 0))
+                        .map(corner -> sheet.toClip().transformProject(corner))
+                        .map(clip -> new Vector2d((clip.x + 1) / 2, (1 - clip.y) / 2))
+                        .toList());
     }
 
     /** The pixels that some of the drawables can touch. */
@@ -55,22 +65,36 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
         Bounds projected = new Bounds();
         for (Drawable drawable : some) {
             Matrix4fc toClip = toClip(drawable);
-            List<Vector3f> corners = drawable instanceof Drawable.Body body ? body.geometry().bounds().corners()
-                    : List.of(new Vector3f(0, 0, 0), new Vector3f(1, 0, 0), new Vector3f(1, 1, 0), new Vector3f(0, 1, 0));
+            List<Vector3f> corners = drawable instanceof Drawable.Body body
+                    ? body.geometry().bounds().corners()
+                    : List.of(
+                            new Vector3f(0, 0, 0), new Vector3f(1, 0, 0), new Vector3f(1, 1, 0), new Vector3f(0, 1, 0));
             for (Vector3f corner : corners) {
                 Vector4f clip = toClip.transform(new Vector4f(corner, 1));
-                if (!(clip.w > 0)) { return whole; }
-                projected.include(new Vector3f(Math.clamp(clip.x / clip.w, -1, 1), Math.clamp(clip.y / clip.w, -1, 1), 0).add(1, 1, 0).mul(size.width() / 2f, size.height() / 2f, 0));
+                if (!(clip.w > 0)) {
+                    return whole;
+                }
+                projected.include(
+                        new Vector3f(Math.clamp(clip.x / clip.w, -1, 1), Math.clamp(clip.y / clip.w, -1, 1), 0)
+                                .add(1, 1, 0)
+                                .mul(size.width() / 2f, size.height() / 2f, 0));
             }
         }
-        return projected.isEmpty() ? new Box(0, 0, 0, 0)
-                : new Box((int) projected.min().x() - 2, (int) projected.min().y() - 2, (int) projected.max().x() + 3, (int) projected.max().y() + 3).within(whole);
+        return projected.isEmpty()
+                ? new Box(0, 0, 0, 0)
+                : new Box(
+                                (int) projected.min().x() - 2,
+                                (int) projected.min().y() - 2,
+                                (int) projected.max().x() + 3,
+                                (int) projected.max().y() + 3)
+                        .within(whole);
     }
 
     Matrix4fc toClip(Drawable drawable) {
         return switch (drawable) {
             case Drawable.Sheet sheet -> sheet.toClip();
-            case Drawable.Body body -> world.orElseThrow().camera().worldToClip().mul(body.toWorld(), new Matrix4f());
+            case Drawable.Body body ->
+                world.orElseThrow().camera().worldToClip().mul(body.toWorld(), new Matrix4f());
         };
     }
 
@@ -84,9 +108,15 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
             case Drawable.Sheet sheet -> {
                 double depth = -near.z / along.z;
                 Vector3d place = near.fma(depth, along);
-                boolean inside = place.x >= 0 && place.x <= 1 && place.y >= 0 && place.y <= 1 && sheet.tint().alpha() > 0;
+                boolean inside = place.x >= 0
+                        && place.x <= 1
+                        && place.y >= 0
+                        && place.y <= 1
+                        && sheet.tint().alpha() > 0;
                 // Text is picked between its letters too, but a picture only where it shows.
-                boolean clear = sheet.paint() instanceof Drawable.Paint.Pixels(Bitmap bitmap, boolean figure) && !figure && bitmap.alphaAt(place.x, place.y) < 16;
+                boolean clear = sheet.paint() instanceof Drawable.Paint.Pixels(Bitmap bitmap, boolean figure)
+                        && !figure
+                        && bitmap.alphaAt(place.x, place.y) < 16;
                 yield inside && !clear ? depth : Double.POSITIVE_INFINITY;
             }
         };

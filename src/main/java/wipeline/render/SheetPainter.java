@@ -1,11 +1,11 @@
 package wipeline.render;
 
-import wipeline.media.Bitmap;
 import java.util.Map;
+import wipeline.media.Bitmap;
+import wipeline.model.Words;
 import wipeline.render.gl.Pipeline;
 import wipeline.render.gl.Program;
 import wipeline.render.gl.Texture;
-import wipeline.model.Words;
 
 /** Draws flat items. */
 record SheetPainter(Gpu gpu, Uploads uploads) {
@@ -16,7 +16,8 @@ record SheetPainter(Gpu gpu, Uploads uploads) {
             case Drawable.Paint.Pixels _ -> "picture";
         };
         double rim = sheet.inWorld() ? 0 : 1;
-        Program program = gpu.program("scene/sheet.vert", "scene/sheet.frag", Map.of(fill, true, "inWorld", sheet.inWorld()))
+        Program program = gpu.program(
+                        "scene/sheet.vert", "scene/sheet.frag", Map.of(fill, true, "inWorld", sheet.inWorld()))
                 .set("toClip", sheet.toClip())
                 .set("pixels", sheet.width(), sheet.height())
                 .set("margin", rim / sheet.width(), rim / sheet.height())
@@ -27,13 +28,17 @@ record SheetPainter(Gpu gpu, Uploads uploads) {
                 double across = Math.cos(Math.toRadians(gradient.angle())) * sheet.width();
                 double down = -Math.sin(Math.toRadians(gradient.angle())) * sheet.height();
                 double length = Math.abs(across) + Math.abs(down);
-                program.setPremultiplied("startColor", gradient.start()).setPremultiplied("endColor", gradient.end()).set("way", across / length, down / length);
+                program.setPremultiplied("startColor", gradient.start())
+                        .setPremultiplied("endColor", gradient.end())
+                        .set("way", across / length, down / length);
             }
             case Drawable.Paint.Pixels(Bitmap bitmap, boolean oversampled) -> {
                 // Mipmaps are slow to sample in software, so only a picture that is drawn small gets them.
-                boolean shrunk = sheet.inWorld() || bitmap.size().width() > (sheet.width() + 1) * (oversampled ? 2.1 : 1.05);
+                boolean shrunk =
+                        sheet.inWorld() || bitmap.size().width() > (sheet.width() + 1) * (oversampled ? 2.1 : 1.05);
                 Texture texture = uploads.texture(bitmap);
-                program.set("picture", shrunk ? texture.mipmapped() : texture).set("sharpening", oversampled ? 0.75 : 0);
+                program.set("picture", shrunk ? texture.mipmapped() : texture)
+                        .set("sharpening", oversampled ? 0.75 : 0);
             }
         }
         Pipeline.blended(sheet.blendMode(), gpu::drawSquare);

@@ -26,19 +26,29 @@ final class TileRanges {
         }
     }
 
-    static int columnsOf(Size size) { return Math.ceilDiv(size.width(), TILE); }
+    static int columnsOf(Size size) {
+        return Math.ceilDiv(size.width(), TILE);
+    }
 
-    int count() { return lowest.length; }
+    int count() {
+        return lowest.length;
+    }
 
     /** How many pixels an edge reaches: by the slope where each pixel is, and for a glow by the slope of a wider area. */
     record Reach(double line, double glow) {}
 
     /** Whether every pixel of the tile lies above {@code level}, out of an edge's reach. */
-    boolean isAbove(int tile, double level, Reach reach) { return lowest[tile] - margin(tile, reach) > level; }
+    boolean isAbove(int tile, double level, Reach reach) {
+        return lowest[tile] - margin(tile, reach) > level;
+    }
 
-    boolean isBelow(int tile, double level, Reach reach) { return highest[tile] + margin(tile, reach) < level; }
+    boolean isBelow(int tile, double level, Reach reach) {
+        return highest[tile] + margin(tile, reach) < level;
+    }
 
-    private double margin(int tile, Reach reach) { return 1e-4 + Math.sqrt(2) * Math.max(steepest[tile] * reach.line(), steepestOfAll * reach.glow()); }
+    private double margin(int tile, Reach reach) {
+        return 1e-4 + Math.sqrt(2) * Math.max(steepest[tile] * reach.line(), steepestOfAll * reach.glow());
+    }
 
     private void measure(float[] field, int width, int y, int left, int tile) {
         float low = lowest[tile];
@@ -50,7 +60,9 @@ final class TileRanges {
             float value = field[at];
             low = Math.min(low, value);
             high = Math.max(high, value);
-            steep = Math.max(steep, Math.max(Math.abs(value - field[x == 0 ? at : at - 1]), Math.abs(value - field[at - above])));
+            steep = Math.max(
+                    steep,
+                    Math.max(Math.abs(value - field[x == 0 ? at : at - 1]), Math.abs(value - field[at - above])));
         }
         lowest[tile] = low;
         highest[tile] = high;

@@ -1,16 +1,17 @@
 package wipeline.render;
 
-import wipeline.media.Bitmap;
-import java.util.function.Consumer;
-import wipeline.media.Geometry;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import wipeline.render.gl.Mesh;
 import java.util.Set;
+import java.util.function.Consumer;
+import wipeline.media.Bitmap;
+import wipeline.media.Geometry;
+import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Texture;
-import static java.util.Objects.requireNonNull;
 
 /** The driver's copies of the bitmaps and geometry that one pass is using. */
 final class Uploads implements AutoCloseable {
@@ -25,7 +26,8 @@ final class Uploads implements AutoCloseable {
 
     Mesh mesh(Geometry geometry) {
         used.add(geometry);
-        return meshes.computeIfAbsent(geometry, _ -> new Mesh(Geometry.LAYOUT).fill(geometry.vertices(), geometry.indices()));
+        return meshes.computeIfAbsent(
+                geometry, _ -> new Mesh(Geometry.LAYOUT).fill(geometry.vertices(), geometry.indices()));
     }
 
     /** Frees what has not been asked for since the last sweep. */
@@ -42,7 +44,8 @@ final class Uploads implements AutoCloseable {
     }
 
     private <K, V> void sweep(Map<K, V> uploaded, Consumer<V> free) {
-        List<K> unused = uploaded.keySet().stream().filter(key -> !used.contains(key)).toList();
+        List<K> unused =
+                uploaded.keySet().stream().filter(key -> !used.contains(key)).toList();
         unused.forEach(key -> free.accept(requireNonNull(uploaded.remove(key))));
     }
 }

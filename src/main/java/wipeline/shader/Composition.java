@@ -15,7 +15,14 @@ import wipeline.model.Sampler;
  * @param blendCode calls those, and defines {@code wl_picture}, {@code wl_weight} and {@code wl_decoration}
  * @param movesSides whether a side is read anywhere but at the pixel itself, or changed in any way
  */
-public record Composition(List<Input> inputs, List<TextureInput> textures, List<Field> fields, String common, String fieldCode, String blendCode, boolean movesSides) {
+public record Composition(
+        List<Input> inputs,
+        List<TextureInput> textures,
+        List<Field> fields,
+        String common,
+        String fieldCode,
+        String blendCode,
+        boolean movesSides) {
     /** The number of entries in an even-speed table. */
     public static final int TABLE_WIDTH = 1024;
 
@@ -30,6 +37,8 @@ public record Composition(List<Input> inputs, List<TextureInput> textures, List<
      * @param followsLevel whether its shape changes as its boundary moves
      */
     public record Field(String name, boolean followsLevel, boolean evenSpeed) {
-        public String table() { return "wl_" + name + "Table"; }
+        public String table() {
+            return "wl_" + name + "Table";
+        }
     }
 }

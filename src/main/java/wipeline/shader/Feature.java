@@ -1,12 +1,12 @@
 package wipeline.shader;
 
-import wipeline.model.Blend;
-import java.util.stream.Collectors;
-import wipeline.model.Parameter;
-import java.util.function.Predicate;
 import java.util.Set;
-import wipeline.model.Settings;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wipeline.model.Blend;
+import wipeline.model.Parameter;
+import wipeline.model.Settings;
 import wipeline.model.Transition;
 import wipeline.model.Value;
 
@@ -24,20 +24,28 @@ public enum Feature {
 
     private final String flag;
 
-    Feature(String flag) { this.flag = flag; }
+    Feature(String flag) {
+        this.flag = flag;
+    }
 
-    String flag() { return flag; }
+    String flag() {
+        return flag;
+    }
 
     /** Those that a transition uses at any time. */
     public static Set<Feature> usedBy(Transition transition) {
         Settings settings = transition.settings();
         Predicate<Parameter> changed = parameter -> !settings.get(parameter).equals(parameter.fallback());
-        return Stream.of(values()).filter(feature -> switch (feature) {
-            case HARD_EDGE -> !(settings.get(Blend.SOFTNESS) instanceof Value.Scalar(double softness)) || softness <= HARDEST_SOFTNESS;
-            case OUTLINE -> changed.test(Blend.OUTLINE_WIDTH) || changed.test(Blend.GLOW);
-            case GLOW -> changed.test(Blend.GLOW);
-            case PIXEL_ART -> changed.test(Blend.PIXEL_ART);
-            case FINISH -> changed.test(Blend.TINT) || changed.test(Blend.BACKDROP);
-        }).collect(Collectors.toUnmodifiableSet());
+        return Stream.of(values())
+                .filter(feature -> switch (feature) {
+                    case HARD_EDGE ->
+                        !(settings.get(Blend.SOFTNESS) instanceof Value.Scalar(double softness))
+                                || softness <= HARDEST_SOFTNESS;
+                    case OUTLINE -> changed.test(Blend.OUTLINE_WIDTH) || changed.test(Blend.GLOW);
+                    case GLOW -> changed.test(Blend.GLOW);
+                    case PIXEL_ART -> changed.test(Blend.PIXEL_ART);
+                    case FINISH -> changed.test(Blend.TINT) || changed.test(Blend.BACKDROP);
+                })
+                .collect(Collectors.toUnmodifiableSet());
     }
 }

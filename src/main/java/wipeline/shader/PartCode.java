@@ -1,23 +1,24 @@
 package wipeline.shader;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import wipeline.model.Effect;
-import wipeline.effect.GlTransition;
 import java.util.HashMap;
-import wipeline.model.Kind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import wipeline.effect.GlTransition;
 import wipeline.effect.Outline;
+import wipeline.model.Effect;
+import wipeline.model.Kind;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
-import java.util.Set;
-import java.util.stream.Stream;
-import wipeline.problem.WipelineException;
 import wipeline.model.Words;
-import static java.util.Objects.requireNonNull;
+import wipeline.problem.WipelineException;
 
 /** One mask, filter, band or shader under its own prefix: its code, and what that reads. */
 final class PartCode {
@@ -38,10 +39,14 @@ final class PartCode {
         outline = Outline.of(effect.source());
     }
 
-    boolean defines(String function) { return outline.functions().containsKey(function); }
+    boolean defines(String function) {
+        return outline.functions().containsKey(function);
+    }
 
     boolean takesLevel() {
-        return outline.functions().getOrDefault("mask", List.of()).stream().anyMatch(mask -> mask.stream().takeWhile(token -> !token.is(")")).anyMatch(token -> token.is(",")));
+        return outline.functions().getOrDefault("mask", List.of()).stream()
+                .anyMatch(
+                        mask -> mask.stream().takeWhile(token -> !token.is(")")).anyMatch(token -> token.is(",")));
     }
 
     List<Composition.Input> inputs() {
@@ -50,15 +55,23 @@ final class PartCode {
         for (Parameter parameter : part.parameters()) {
             if (parameter.animatable()) {
                 boolean declared = parameter.key().startsWith(Effect.PARAMS);
-                String type = declared ? requireNonNull(types.get(parameter.name())) : parameter.kind() == Kind.Plain.COLOR ? "vec4" : "float";
-                inputs.add(new Composition.Input(type, parameter.equals(part.amount()) ? amount() : prefix + identifier(parameter.name()), new Property(owner, parameter)));
+                String type = declared
+                        ? requireNonNull(types.get(parameter.name()))
+                        : parameter.kind() == Kind.Plain.COLOR ? "vec4" : "float";
+                inputs.add(new Composition.Input(
+                        type,
+                        parameter.equals(part.amount()) ? amount() : prefix + identifier(parameter.name()),
+                        new Property(owner, parameter)));
             }
         }
         return inputs;
     }
 
     List<Composition.TextureInput> textures() {
-        return part.effect().samplers().stream().map(sampler -> new Composition.TextureInput(prefix + identifier(sampler.parameter().name()), owner, sampler)).toList();
+        return part.effect().samplers().stream()
+                .map(sampler -> new Composition.TextureInput(
+                        prefix + identifier(sampler.parameter().name()), owner, sampler))
+                .toList();
     }
 
     /**
@@ -68,30 +81,63 @@ final class PartCode {
      */
     Map<String, Object> describe(Map<String, String> given) {
         Map<String, Object> values = new HashMap<>(Map.of(
-                "prefix", prefix, "code", code(given), "takesLevel", takesLevel(), "amount", amount(), "inverted", part.settings().isOn(Part.INVERT),
-                "warps", defines("warp"), "scatters", defines("scatter"), "shades", defines("shade")));
+                "prefix",
+                prefix,
+                "code",
+                code(given),
+                "takesLevel",
+                takesLevel(),
+                "amount",
+                amount(),
+                "inverted",
+                part.settings().isOn(Part.INVERT),
+                "warps",
+                defines("warp"),
+                "scatters",
+                defines("scatter"),
+                "shades",
+                defines("shade")));
         values.put(part.settings().text(Part.COMBINE), true);
         return values;
     }
 
-    private String amount() { return prefix.replaceFirst("_$", "Amount"); }
+    private String amount() {
+        return prefix.replaceFirst("_$", "Amount");
+    }
 
     private String code(Map<String, String> given) {
         Map<String, String> names = new HashMap<>(given);
         outline.globalNames().forEach(name -> names.put(name, prefix + identifier(name)));
         for (Composition.TextureInput texture : textures()) {
-            Stream.of("Size", "Core").forEach(suffix -> names.putIfAbsent(texture.sampler().parameter().name() + suffix, texture.name() + suffix));
+            Stream.of("Size", "Core")
+                    .forEach(suffix ->
+                            names.putIfAbsent(texture.sampler().parameter().name() + suffix, texture.name() + suffix));
         }
         StringBuilder constants = new StringBuilder();
         Set<String> declared = declaredTypes().keySet();
         for (Parameter parameter : part.effect().parameters()) {
             String name = prefix + identifier(parameter.name());
             if (parameter.kind() == Kind.Plain.TOGGLE) {
-                constants.append("const bool ").append(name).append(" = ").append(part.settings().isOn(parameter)).append(";\n");
-            } else if (parameter.kind() instanceof Kind.Choice(List<String> options) && declared.contains(parameter.name())) {
-                constants.append("const int ").append(name).append(" = ").append(options.indexOf(part.settings().text(parameter))).append(";\n");
+                constants
+                        .append("const bool ")
+                        .append(name)
+                        .append(" = ")
+                        .append(part.settings().isOn(parameter))
+                        .append(";\n");
+            } else if (parameter.kind() instanceof Kind.Choice(List<String> options)
+                    && declared.contains(parameter.name())) {
+                constants
+                        .append("const int ")
+                        .append(name)
+                        .append(" = ")
+                        .append(options.indexOf(part.settings().text(parameter)))
+                        .append(";\n");
                 for (int i = 0; i < options.size(); i++) {
-                    names.put((parameter.name() + "_" + options.get(i)).replace('-', '_').toUpperCase(Locale.ROOT), String.valueOf(i));
+                    names.put(
+                            (parameter.name() + "_" + options.get(i))
+                                    .replace('-', '_')
+                                    .toUpperCase(Locale.ROOT),
+                            String.valueOf(i));
                 }
             }
         }
@@ -100,10 +146,16 @@ final class PartCode {
 
     private Map<String, String> declaredTypes() {
         Map<String, String> types = new HashMap<>();
-        outline.uniforms().forEach(uniform -> Outline.declared(uniform).forEach(name -> types.put(name.text(), Outline.withoutQualifiers(uniform).getFirst().text())));
+        outline.uniforms()
+                .forEach(uniform -> Outline.declared(uniform)
+                        .forEach(name -> types.put(
+                                name.text(),
+                                Outline.withoutQualifiers(uniform).getFirst().text())));
         return types;
     }
 
     /** GLSL reserves names with two underscores in a row. */
-    private static String identifier(String name) { return name.replaceAll("^_|(?<=_)_", "u_"); }
+    private static String identifier(String name) {
+        return name.replaceAll("^_|(?<=_)_", "u_");
+    }
 }

@@ -4,15 +4,15 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import wipeline.effect.Outline;
-import java.util.regex.Pattern;
 import java.util.Set;
-import wipeline.effect.Token;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import wipeline.effect.Outline;
+import wipeline.effect.Token;
 
 /** Gives an effect's global names a prefix, so that any effects can share one shader. Lines keep their numbers. */
 final class Renamer {
@@ -21,7 +21,9 @@ final class Renamer {
     private final Map<String, String> names;
     private final Map<Token, String> replacements = new TreeMap<>(Comparator.comparingInt(Token::start));
 
-    private Renamer(Map<String, String> names) { this.names = names; }
+    private Renamer(Map<String, String> names) {
+        this.names = names;
+    }
 
     /** The source with its uniform declarations blanked, and each of {@code names} replaced where no local hides it. */
     static String rename(Outline outline, Map<String, String> names) {
@@ -47,7 +49,11 @@ final class Renamer {
     private void renameAll(List<Token> tokens, IntPredicate hidden) {
         for (int i = 0; i < tokens.size(); i++) {
             String replacement = names.get(tokens.get(i).text());
-            if (replacement != null && !hidden.test(i) && (i == 0 || !tokens.get(i - 1).is("."))) { replacements.put(tokens.get(i), replacement); }
+            if (replacement != null
+                    && !hidden.test(i)
+                    && (i == 0 || !tokens.get(i - 1).is("."))) {
+                replacements.put(tokens.get(i), replacement);
+            }
         }
     }
 
@@ -59,11 +65,23 @@ final class Renamer {
         for (int i = 1; i < statement.size(); i++) {
             Token token = statement.get(i);
             Token previous = statement.get(i - 1);
-            if (token.isWord() && TYPE.matcher(previous.text()).matches()) { declaringAtDepth = open.size(); }
-            boolean declared = token.isWord() && open.size() == declaringAtDepth && (previous.is(",") || TYPE.matcher(previous.text()).matches());
-            if (declared && !open.isEmpty() && globals.contains(token.text())) { hide(statement, i, open.getFirst(), hidden); }
-            if (token.is(";") || token.is("{")) { declaringAtDepth = -1; }
-            if (token.nesting() > 0) { open.push(i); } else if (token.nesting() < 0) { open.pop(); }
+            if (token.isWord() && TYPE.matcher(previous.text()).matches()) {
+                declaringAtDepth = open.size();
+            }
+            boolean declared = token.isWord()
+                    && open.size() == declaringAtDepth
+                    && (previous.is(",") || TYPE.matcher(previous.text()).matches());
+            if (declared && !open.isEmpty() && globals.contains(token.text())) {
+                hide(statement, i, open.getFirst(), hidden);
+            }
+            if (token.is(";") || token.is("{")) {
+                declaringAtDepth = -1;
+            }
+            if (token.nesting() > 0) {
+                open.push(i);
+            } else if (token.nesting() < 0) {
+                open.pop();
+            }
         }
         return hidden;
     }
@@ -73,8 +91,13 @@ final class Renamer {
         int close = Token.closing(statement, bracket);
         int end = statement.get(bracket).is("{") ? close : Token.statementEnd(statement, close + 1);
         List<Token> rest = statement.subList(declaration, close);
-        int start = declaration + Math.min(Token.splitAt(rest, ",").getFirst().size(), Token.splitAt(rest, ";").getFirst().size());
+        int start = declaration
+                + Math.min(
+                        Token.splitAt(rest, ",").getFirst().size(),
+                        Token.splitAt(rest, ";").getFirst().size());
         hidden.set(declaration);
-        IntStream.range(start, end).filter(i -> statement.get(i).is(statement.get(declaration).text())).forEach(hidden::set);
+        IntStream.range(start, end)
+                .filter(i -> statement.get(i).is(statement.get(declaration).text()))
+                .forEach(hidden::set);
     }
 }

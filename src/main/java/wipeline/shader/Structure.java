@@ -1,13 +1,13 @@
 package wipeline.shader;
 
-import wipeline.model.Blend;
-import java.util.stream.Collectors;
-import wipeline.model.Effect;
 import java.util.EnumMap;
-import wipeline.model.Kind;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Map;
+import java.util.stream.Collectors;
+import wipeline.model.Blend;
+import wipeline.model.Effect;
+import wipeline.model.Kind;
+import wipeline.model.Lists;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Settings;
@@ -22,16 +22,32 @@ public record Structure(Map<Stack, List<Part>> stacks, Settings choices) {
         for (Stack stack : Stack.values()) {
             // A shader stands in for the masks, and so for their bands.
             boolean replaced = hasShader && (stack.category() == Effect.Category.MASK || stack == Stack.BANDS);
-            stacks.put(stack, replaced ? List.of() : transition.parts(stack).stream().map(part -> part.withSettings(choicesIn(part.parameters(), part.settings()))).toList());
+            stacks.put(
+                    stack,
+                    replaced
+                            ? List.of()
+                            : transition.parts(stack).stream()
+                                    .map(part -> part.withSettings(choicesIn(part.parameters(), part.settings())))
+                                    .toList());
         }
-        return new Structure(stacks, choicesIn(Lists.joined(Blend.COMPOSITING, List.of(Blend.REVEAL, Blend.EVEN_SPEED)), transition.settings()));
+        return new Structure(
+                stacks,
+                choicesIn(
+                        Lists.joined(Blend.COMPOSITING, List.of(Blend.REVEAL, Blend.EVEN_SPEED)),
+                        transition.settings()));
     }
 
-    List<Part> parts(Stack stack) { return stacks.getOrDefault(stack, List.of()); }
+    List<Part> parts(Stack stack) {
+        return stacks.getOrDefault(stack, List.of());
+    }
 
-    static boolean isChoice(Parameter parameter) { return parameter.kind() instanceof Kind.Choice || parameter.kind() == Kind.Plain.TOGGLE; }
+    static boolean isChoice(Parameter parameter) {
+        return parameter.kind() instanceof Kind.Choice || parameter.kind() == Kind.Plain.TOGGLE;
+    }
 
     private static Settings choicesIn(List<Parameter> parameters, Settings settings) {
-        return new Settings(parameters.stream().filter(Structure::isChoice).collect(Collectors.toMap(Parameter::key, settings::get)));
+        return new Settings(parameters.stream()
+                .filter(Structure::isChoice)
+                .collect(Collectors.toMap(Parameter::key, settings::get)));
     }
 }

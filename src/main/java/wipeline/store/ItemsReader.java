@@ -1,17 +1,17 @@
 package wipeline.store;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashSet;
-import wipeline.model.Item;
-import wipeline.model.ItemKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import wipeline.model.Item;
+import wipeline.model.ItemKind;
 import wipeline.model.Parameter;
 import wipeline.model.Project;
-import java.util.Set;
 import wipeline.model.Settings;
-import java.util.stream.Stream;
 import wipeline.model.Track;
 import wipeline.model.Value;
 import wipeline.model.Words;
@@ -20,7 +20,8 @@ import wipeline.model.Words;
 record ItemsReader(SettingsReader settings) {
     List<Item> scene(List<Place> places) {
         return identified(places, place -> {
-            Item item = item(place, "id", "name", "layer").onLayer(place.get("layer").text());
+            Item item = item(place, "id", "name", "layer")
+                    .onLayer(place.get("layer").text());
             requireConstant(place, item.settings());
             return item;
         });
@@ -29,7 +30,9 @@ record ItemsReader(SettingsReader settings) {
     List<Item> artwork(List<Place> places) {
         return identified(places, place -> {
             Item item = item(place, "id", "name");
-            if (!item.kind().isFlat()) { throw place.error("artwork is flat; a " + Words.id(item.kind()) + " belongs in the scene"); }
+            if (!item.kind().isFlat()) {
+                throw place.error("artwork is flat; a " + Words.id(item.kind()) + " belongs in the scene");
+            }
             return item;
         });
     }
@@ -37,20 +40,31 @@ record ItemsReader(SettingsReader settings) {
     static void requireConstant(Place place, Settings settings) {
         settings.byKey().forEach((key, setting) -> {
             if (setting instanceof Track) {
-                throw place.get(key).error("keys on the scene belong to a transition; put them in its \"tracks\" or \"camera\"");
+                throw place.get(key)
+                        .error("keys on the scene belong to a transition; put them in its \"tracks\" or \"camera\"");
             }
         });
     }
 
     private Item item(Place place, String... otherKeys) {
-        List<String> markers = Stream.of(ItemKind.values()).map(kind -> kind.marker().key()).toList();
-        ItemKind kind = Stream.of(ItemKind.values()).filter(candidate -> place.find(candidate.marker().key()).isPresent()).findFirst()
+        List<String> markers =
+                Stream.of(ItemKind.values()).map(kind -> kind.marker().key()).toList();
+        ItemKind kind = Stream.of(ItemKind.values())
+                .filter(candidate -> place.find(candidate.marker().key()).isPresent())
+                .findFirst()
                 .orElseThrow(() -> {
-                    place.allowOnly(Stream.concat(Stream.of(otherKeys), Stream.of(ItemKind.values()).flatMap(any -> any.parameters().stream()).map(Parameter::key)).toList());
+                    place.allowOnly(Stream.concat(
+                                    Stream.of(otherKeys),
+                                    Stream.of(ItemKind.values())
+                                            .flatMap(any -> any.parameters().stream())
+                                            .map(Parameter::key))
+                            .toList());
                     return place.error("an item needs one of " + String.join(", ", markers));
                 });
         Settings read = settings.read(place, kind.parameters(), otherKeys);
-        if (read.get(kind.marker()) == Value.Unset.UNSET) { throw place.get(kind.marker().key()).error("expected a file name"); }
+        if (read.get(kind.marker()) == Value.Unset.UNSET) {
+            throw place.get(kind.marker().key()).error("expected a file name");
+        }
         Optional<String> id = place.find("id").map(Place::text);
         String name = place.find("name").map(Place::text).or(() -> id).orElse(kind.label());
         return new Item(id.orElse(name), name, "", kind, read);
@@ -58,10 +72,14 @@ record ItemsReader(SettingsReader settings) {
 
     /** Ids that the file gives must differ; those taken from names are made to. */
     private static List<Item> identified(List<Place> places, Function<Place, Item> reader) {
-        if (places.size() > Project.MOST_ITEMS) { throw places.getLast().error("the project is over the limit of " + Project.MOST_ITEMS + " items"); }
+        if (places.size() > Project.MOST_ITEMS) {
+            throw places.getLast().error("the project is over the limit of " + Project.MOST_ITEMS + " items");
+        }
         Set<String> taken = new HashSet<>();
         places.stream().flatMap(place -> place.find("id").stream()).forEach(id -> {
-            if (!taken.add(id.text())) { throw id.error("another item has this id"); }
+            if (!taken.add(id.text())) {
+                throw id.error("another item has this id");
+            }
         });
         List<Item> items = new ArrayList<>();
         for (Place place : places) {

@@ -1,25 +1,26 @@
 package wipeline.store;
 
-import tools.jackson.databind.node.ArrayNode;
-import java.util.Collections;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import java.util.Iterator;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.core.json.JsonReadFeature;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 import wipeline.problem.WipelineException;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 /** JSON to and from text. Reading forgives what people type; writing is made to be diffed. */
 public final class JsonText {
@@ -27,8 +28,15 @@ public final class JsonText {
     private static final int LARGEST_MEGABYTES = 256;
     private static final int LINE_WIDTH = 120;
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).maxStringLength(LARGEST_MEGABYTES << 20).maxTokenCount(8_000_000).build())
-                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .maxStringLength(LARGEST_MEGABYTES << 20)
+                            .maxTokenCount(8_000_000)
+                            .build())
+                    .enable(
+                            JsonReadFeature.ALLOW_TRAILING_COMMA,
+                            JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                            JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
@@ -36,9 +44,13 @@ public final class JsonText {
 
     private JsonText() {}
 
-    public static ObjectNode object() { return MAPPER.createObjectNode(); }
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
 
-    public static ArrayNode array() { return MAPPER.createArrayNode(); }
+    public static ArrayNode array() {
+        return MAPPER.createArrayNode();
+    }
 
     public static JsonNode read(Path file) {
         try {
@@ -55,7 +67,9 @@ public final class JsonText {
     static JsonNode parse(byte[] content) {
         try {
             JsonNode root = MAPPER.readTree(content);
-            if (root.isMissingNode()) { throw new WipelineException("it is empty"); }
+            if (root.isMissingNode()) {
+                throw new WipelineException("it is empty");
+            }
             return root;
         } catch (JacksonException failure) {
             TokenStreamLocation place = failure.getLocation();
@@ -73,9 +87,15 @@ public final class JsonText {
 
     private static String causeOf(JacksonException failure) {
         String message = requireNonNullElse(failure.getOriginalMessage(), "");
-        if (message.contains("end-of-input")) { return "the file is cut off"; }
-        if (message.contains("nesting depth")) { return "it nests deeper than the limit of " + DEEPEST + " levels"; }
-        if (message.contains("Token count")) { return "it holds more values than any project within the limits"; }
+        if (message.contains("end-of-input")) {
+            return "the file is cut off";
+        }
+        if (message.contains("nesting depth")) {
+            return "it nests deeper than the limit of " + DEEPEST + " levels";
+        }
+        if (message.contains("Token count")) {
+            return "it holds more values than any project within the limits";
+        }
         return "not valid JSON. " + message.replaceAll(" ?\\((?:code|for|from|CTRL|bound as)[^)]*\\)+|: enable .*", "");
     }
 
@@ -98,13 +118,20 @@ public final class JsonText {
     }
 
     private static String oneLine(JsonNode node) {
-        if (!node.isContainer() || node.isEmpty()) { return MAPPER.writeValueAsString(node); }
+        if (!node.isContainer() || node.isEmpty()) {
+            return MAPPER.writeValueAsString(node);
+        }
         Iterator<String> labels = labelsOf(node).iterator();
-        String inside = node.valueStream().map(value -> labels.next() + oneLine(value)).collect(joining(", "));
+        String inside =
+                node.valueStream().map(value -> labels.next() + oneLine(value)).collect(joining(", "));
         return node.isArray() ? "[" + inside + "]" : "{ " + inside + " }";
     }
 
     private static List<String> labelsOf(JsonNode node) {
-        return node.isArray() ? Collections.nCopies(node.size(), "") : node.propertyNames().stream().map(name -> MAPPER.writeValueAsString(name) + ": ").toList();
+        return node.isArray()
+                ? Collections.nCopies(node.size(), "")
+                : node.propertyNames().stream()
+                        .map(name -> MAPPER.writeValueAsString(name) + ": ")
+                        .toList();
     }
 }

@@ -1,7 +1,7 @@
 package wipeline.store;
 
-import wipeline.effect.Effects;
 import java.nio.file.Path;
+import wipeline.effect.Effects;
 
 /**
  * Where things are on this machine.
@@ -10,17 +10,33 @@ import java.nio.file.Path;
  * @param user the folder of this user's preferences, presets and effects
  */
 public record Locations(Path home, Path user) {
-    public Path shaders() { return home.resolve("shaders"); }
+    public Path shaders() {
+        return home.resolve("shaders");
+    }
 
-    public Path styles() { return home.resolve("styles"); }
+    public Path styles() {
+        return home.resolve("styles");
+    }
 
-    public Path samples() { return home.resolve("projects/samples"); }
+    public Path samples() {
+        return home.resolve("projects/samples");
+    }
 
-    public Path templates() { return home.resolve("projects/templates"); }
+    public Path standIns() {
+        return samples().resolve("media");
+    }
 
-    public Path userEffects() { return user.resolve("effects"); }
+    public Path templates() {
+        return home.resolve("projects/templates");
+    }
 
-    public Preferences preferences() { return new Preferences(user.resolve("preferences.json")); }
+    public Path userEffects() {
+        return user.resolve("effects");
+    }
+
+    public Preferences preferences() {
+        return new Preferences(user.resolve("preferences.json"));
+    }
 
     public PresetLibrary library() {
         ProjectFiles files = new ProjectFiles(new Effects(shaders(), userEffects()));

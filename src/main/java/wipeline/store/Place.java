@@ -1,16 +1,16 @@
 package wipeline.store;
 
 import java.util.Collection;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 import wipeline.model.Range;
 import wipeline.problem.Spelling;
-import java.util.function.Supplier;
 import wipeline.problem.WipelineException;
 
 /** A JSON value that knows where it is, so that every complaint about it can say so. */
@@ -21,15 +21,21 @@ record Place(JsonNode node, String path) {
         return dot < 0 ? child(key) : child(key.substring(0, dot)).flatMap(inner -> inner.find(key.substring(dot + 1)));
     }
 
-    Place get(String key) { return find(key).orElseThrow(() -> error("\"" + key + "\" is missing")); }
+    Place get(String key) {
+        return find(key).orElseThrow(() -> error("\"" + key + "\" is missing"));
+    }
 
     List<Place> elements() {
         expect(node.isArray(), "a list");
-        return IntStream.range(0, node.size()).mapToObj(i -> new Place(node.get(i), below(String.valueOf(i)))).toList();
+        return IntStream.range(0, node.size())
+                .mapToObj(i -> new Place(node.get(i), below(String.valueOf(i))))
+                .toList();
     }
 
     /** The list under a key, which may be left out. */
-    List<Place> elements(String key) { return find(key).map(Place::elements).orElse(List.of()); }
+    List<Place> elements(String key) {
+        return find(key).map(Place::elements).orElse(List.of());
+    }
 
     Map<String, Place> fields() {
         expect(node.isObject(), "an object");
@@ -41,11 +47,18 @@ record Place(JsonNode node, String path) {
     /** Refuses any key that is not one of the dotted {@code keys} or on the way to one. */
     void allowOnly(Collection<String> keys) {
         fields().forEach((name, field) -> {
-            List<String> inner = keys.stream().filter(key -> key.startsWith(name + ".")).map(key -> key.substring(name.length() + 1)).toList();
+            List<String> inner = keys.stream()
+                    .filter(key -> key.startsWith(name + "."))
+                    .map(key -> key.substring(name.length() + 1))
+                    .toList();
             if (!inner.isEmpty()) {
                 field.allowOnly(inner);
             } else if (!keys.contains(name) || name.contains(".")) {
-                throw field.error(Spelling.unknown("key", name, keys.stream().map(key -> key.split("\\.", 2)[0]).toList()).getMessage());
+                throw field.error(Spelling.unknown(
+                                "key",
+                                name,
+                                keys.stream().map(key -> key.split("\\.", 2)[0]).toList())
+                        .getMessage());
             }
         });
     }
@@ -72,7 +85,9 @@ record Place(JsonNode node, String path) {
 
     String oneOf(String what, Collection<String> valid) {
         String text = text();
-        if (!valid.contains(text)) { throw error(Spelling.unknown(what, text, valid).getMessage()); }
+        if (!valid.contains(text)) {
+            throw error(Spelling.unknown(what, text, valid).getMessage());
+        }
         return text;
     }
 
@@ -82,9 +97,13 @@ record Place(JsonNode node, String path) {
     }
 
     /** Names this place in any failure of {@code work}. */
-    <T> T attempt(Supplier<T> work) { return path.isEmpty() ? work.get() : WipelineException.at(path, work); }
+    <T> T attempt(Supplier<T> work) {
+        return path.isEmpty() ? work.get() : WipelineException.at(path, work);
+    }
 
-    WipelineException error(String message) { return new WipelineException(path.isEmpty() ? message : path + ": " + message); }
+    WipelineException error(String message) {
+        return new WipelineException(path.isEmpty() ? message : path + ": " + message);
+    }
 
     private Optional<Place> child(String name) {
         expect(node.isObject(), "an object");
@@ -94,9 +113,12 @@ record Place(JsonNode node, String path) {
     private void expect(boolean holds, String expected) {
         if (!holds) {
             String found = node.toString();
-            throw error("expected " + expected + " but found " + (found.length() > 40 ? found.substring(0, 40) + "…" : found));
+            throw error("expected " + expected + " but found "
+                    + (found.length() > 40 ? found.substring(0, 40) + "…" : found));
         }
     }
 
-    private String below(String name) { return path.isEmpty() ? name : path + "." + name; }
+    private String below(String name) {
+        return path.isEmpty() ? name : path + "." + name;
+    }
 }

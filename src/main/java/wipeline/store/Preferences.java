@@ -1,13 +1,14 @@
 package wipeline.store;
 
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 import wipeline.problem.WipelineException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What the editor remembers between runs. A damaged file counts as none: nothing in it is worth refusing to start. */
 public final class Preferences {
@@ -22,26 +23,46 @@ public final class Preferences {
     }
 
     public synchronized List<Path> recentFiles() {
-        return values.path("recent").valueStream().filter(JsonNode::isString).map(JsonNode::stringValue)
-                .filter(path -> path.chars().noneMatch(Character::isISOControl)).map(Path::of).toList();
+        return values.path("recent")
+                .valueStream()
+                .filter(JsonNode::isString)
+                .map(JsonNode::stringValue)
+                .filter(path -> path.chars().noneMatch(Character::isISOControl))
+                .map(Path::of)
+                .toList();
     }
 
     public synchronized void addRecentFile(Path opened) {
-        List<Path> recent = Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recentFiles().stream()).distinct().limit(MOST_RECENT).toList();
+        List<Path> recent = Stream.concat(Stream.of(opened.toAbsolutePath().normalize()), recentFiles().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
         values.set("recent", SettingsWriter.list(recent, path -> StringNode.valueOf(path.toString())));
     }
 
-    public synchronized double number(String key, double fallback) { return values.path(key).doubleValue(fallback); }
+    public synchronized double number(String key, double fallback) {
+        return values.path(key).doubleValue(fallback);
+    }
 
-    public synchronized boolean flag(String key, boolean fallback) { return values.path(key).booleanValue(fallback); }
+    public synchronized boolean flag(String key, boolean fallback) {
+        return values.path(key).booleanValue(fallback);
+    }
 
-    public synchronized void put(String key, double number) { values.put(key, number); }
+    public synchronized void put(String key, double number) {
+        values.put(key, number);
+    }
 
-    public synchronized void put(String key, boolean flag) { values.put(key, flag); }
+    public synchronized void put(String key, boolean flag) {
+        values.put(key, flag);
+    }
 
-    public void save() { Staging.write(file, text().getBytes(UTF_8)); }
+    public void save() {
+        Staging.write(file, text().getBytes(UTF_8));
+    }
 
-    private synchronized String text() { return JsonText.write(values); }
+    private synchronized String text() {
+        return JsonText.write(values);
+    }
 
     private static ObjectNode readOrEmpty(Path file) {
         try {

@@ -1,41 +1,52 @@
 package wipeline.store;
 
-import wipeline.model.FileNames;
-import java.nio.file.Files;
-import wipeline.effect.Folders;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import wipeline.model.Project;
+import java.util.List;
 import java.util.stream.Stream;
-import wipeline.problem.WipelineException;
+import wipeline.effect.Folders;
+import wipeline.model.FileNames;
+import wipeline.model.Project;
 import wipeline.model.Words;
+import wipeline.problem.WipelineException;
 
 /** The presets on this machine: the built-in ones, in a folder per category, and the user's own. */
 public record PresetLibrary(ProjectFiles files, Path builtInFolder, Path ownFolder) {
     public static final String OWN_CATEGORY = "My presets";
 
     public record Entry(String id, String category, Path file) {
-        public boolean isOwn() { return category.equals(OWN_CATEGORY); }
+        public boolean isOwn() {
+            return category.equals(OWN_CATEGORY);
+        }
     }
 
     public List<Entry> builtIn() {
         return Folders.filesIn(builtInFolder, ProjectFiles.EXTENSION).stream()
-                .map(file -> new Entry(FileNames.stem(file), Words.label(FileNames.stem(file.resolveSibling(""))), file)).toList();
+                .map(file ->
+                        new Entry(FileNames.stem(file), Words.label(FileNames.stem(file.resolveSibling(""))), file))
+                .toList();
     }
 
     public List<Entry> own() {
-        return Folders.filesIn(ownFolder, ProjectFiles.EXTENSION).stream().map(file -> new Entry(FileNames.stem(file), OWN_CATEGORY, file)).toList();
+        return Folders.filesIn(ownFolder, ProjectFiles.EXTENSION).stream()
+                .map(file -> new Entry(FileNames.stem(file), OWN_CATEGORY, file))
+                .toList();
     }
 
-    public Project read(Entry entry) { return files.read(entry.file(), Strictness.RENDER); }
+    public Project read(Entry entry) {
+        return files.read(entry.file(), Strictness.RENDER);
+    }
 
     /** Adds to the user's own presets, never replacing one. */
     public void save(Project preset, String name) {
         String slug = FileNames.slug(name);
         Path file = Stream.iterate(1, number -> number + 1)
-                .map(number -> ownFolder.resolve(slug + (number == 1 ? "" : "-" + number) + "." + ProjectFiles.EXTENSION))
-                .filter(Files::notExists).findFirst().orElseThrow();
+                .map(number ->
+                        ownFolder.resolve(slug + (number == 1 ? "" : "-" + number) + "." + ProjectFiles.EXTENSION))
+                .filter(Files::notExists)
+                .findFirst()
+                .orElseThrow();
         files.write(preset.mapTransitions(transition -> transition.withName(name)), file);
     }
 

@@ -1,18 +1,18 @@
 package wipeline.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
 import wipeline.model.Asset;
 import wipeline.model.Design;
 import wipeline.model.Effect;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import wipeline.model.Part;
 import wipeline.model.Project;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
-import java.util.Set;
 import wipeline.model.Settings;
 import wipeline.model.Transition;
 import wipeline.model.Value;
@@ -26,14 +26,21 @@ public final class Presets {
 
     public static Project of(Design design) {
         Settings settings = design.transition().settings();
-        for (Role role : Role.values()) { settings = settings.without(role.layers()); }
+        for (Role role : Role.values()) {
+            settings = settings.without(role.layers());
+        }
         Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
         Set<String> used = new HashSet<>();
-        Transition transition = design.transition().withSettings(settings).withSceneTracks(Map.of()).mapParts(Presets::withSource);
+        Transition transition = design.transition()
+                .withSettings(settings)
+                .withSceneTracks(Map.of())
+                .mapParts(Presets::withSource);
         Project preset = Project.of(transition).withCanvas(design.project().canvas());
         requireSmall(preset.linkedFiles());
         preset = preset.mapValues(value -> {
-            if (value instanceof Value.Swatch(String name)) { used.add(name); }
+            if (value instanceof Value.Swatch(String name)) {
+                used.add(name);
+            }
             return value instanceof Asset.Linked file ? embedded(file) : value;
         });
         swatches.keySet().retainAll(used);
@@ -41,12 +48,15 @@ public final class Presets {
     }
 
     private static Part withSource(Part part) {
-        return part.effect().origin() == Effect.Origin.USER ? new Part(part.effect().withOrigin(Effect.Origin.EMBEDDED), part.settings()) : part;
+        return part.effect().origin() == Effect.Origin.USER
+                ? new Part(part.effect().withOrigin(Effect.Origin.EMBEDDED), part.settings())
+                : part;
     }
 
     private static void requireSmall(Set<Asset.Linked> files) {
         if (files.stream().mapToLong(file -> file.path().toFile().length()).sum() > LARGEST_EMBEDDED) {
-            throw new WipelineException("The transition's files are over the " + (LARGEST_EMBEDDED >> 20) + " MB that a preset can carry.");
+            throw new WipelineException(
+                    "The transition's files are over the " + (LARGEST_EMBEDDED >> 20) + " MB that a preset can carry.");
         }
     }
 

@@ -1,17 +1,18 @@
 package wipeline.store;
 
-import wipeline.model.Design;
-import wipeline.effect.Effects;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
-import wipeline.model.FileNames;
+import java.nio.file.Path;
+import java.util.Objects;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
-import java.util.Objects;
-import java.nio.file.Path;
-import wipeline.model.Project;
+import wipeline.effect.Effects;
 import wipeline.effect.SourceText;
+import wipeline.model.Design;
+import wipeline.model.FileNames;
+import wipeline.model.Project;
 import wipeline.problem.WipelineException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads and writes {@code .wipe} files. */
 public record ProjectFiles(Effects effects) {
@@ -24,13 +25,17 @@ public record ProjectFiles(Effects effects) {
             return WipelineException.at(file.toString(), () -> ShaderImport.project(FileNames.stem(file), text));
         }
         JsonNode json = JsonText.read(file);
-        return WipelineException.at(file.toString(), () -> new ProjectReader(effects, strictness, folderOf(file)).read(json));
+        return WipelineException.at(
+                file.toString(), () -> new ProjectReader(effects, strictness, folderOf(file)).read(json));
     }
 
     /** Replaces the file in one step: it is the old project or the new one, whatever happens. */
     public void write(Project project, Path file) {
         Path folder = folderOf(file);
-        Staging.write(file, JsonText.write(new ProjectWriter(path -> relative(folder, path)).write(project)).getBytes(UTF_8));
+        Staging.write(
+                file,
+                JsonText.write(new ProjectWriter(path -> relative(folder, path)).write(project))
+                        .getBytes(UTF_8));
     }
 
     /** Applies one {@code --set}: a dotted path inside the transition's JSON, and JSON or else text. */
@@ -38,11 +43,15 @@ public record ProjectFiles(Effects effects) {
         ObjectNode json = new ProjectWriter(Path::toString).transition(design.transition(), design.project());
         JsonEdit.set(json, path, value);
         Path here = Path.of("").toAbsolutePath();
-        SettingsReader settings = new SettingsReader(here, design.project().swatches().keySet());
-        return design.withTransition(new ProjectReader(effects, Strictness.RENDER, here).transition(new Place(json, ""), design.project(), settings));
+        SettingsReader settings =
+                new SettingsReader(here, design.project().swatches().keySet());
+        return design.withTransition(new ProjectReader(effects, Strictness.RENDER, here)
+                .transition(new Place(json, ""), design.project(), settings));
     }
 
-    static Path folderOf(Path file) { return file.toAbsolutePath().normalize().resolveSibling(""); }
+    static Path folderOf(Path file) {
+        return file.toAbsolutePath().normalize().resolveSibling("");
+    }
 
     /** With forward slashes on every system. A file on another drive has no relative path. */
     private static String relative(Path folder, Path file) {

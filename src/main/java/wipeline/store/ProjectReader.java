@@ -1,33 +1,33 @@
 package wipeline.store;
 
-import wipeline.model.Blend;
-import wipeline.model.Camera;
-import wipeline.model.Canvas;
-import java.util.stream.Collectors;
-import wipeline.effect.Effects;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
-import wipeline.model.Item;
-import tools.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import wipeline.effect.Effects;
+import wipeline.model.Blend;
+import wipeline.model.Camera;
+import wipeline.model.Canvas;
+import wipeline.model.Item;
 import wipeline.model.Marker;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
-import java.nio.file.Path;
 import wipeline.model.Project;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
-import java.util.Set;
 import wipeline.model.Settings;
-import wipeline.problem.Spelling;
 import wipeline.model.Stack;
-import java.util.stream.Stream;
 import wipeline.model.Transition;
 import wipeline.model.Value;
+import wipeline.problem.Spelling;
 
 /** Turns the JSON of a {@code .wipe} file into a project. */
 record ProjectReader(Effects effects, Strictness strictness, Path folder) {
@@ -35,35 +35,53 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
 
     Project read(JsonNode json) {
         Place root = new Place(json, "");
-        root.find("format").filter(format -> format.number(new Range(1, 1e6)) != FORMAT).ifPresent(format -> {
-            throw format.error("this file has format " + format.node() + ", and this Wipeline reads format " + FORMAT + "; update Wipeline to open it");
-        });
+        root.find("format")
+                .filter(format -> format.number(new Range(1, 1e6)) != FORMAT)
+                .ifPresent(format -> {
+                    throw format.error("this file has format " + format.node() + ", and this Wipeline reads format "
+                            + FORMAT + "; update Wipeline to open it");
+                });
         root.allowOnly(List.of("format", "canvas", "swatches", "layers", "items", "camera", "transitions"));
         root.get("format");
 
         Map<String, Rgba> swatches = new LinkedHashMap<>();
         root.find("swatches").map(Place::fields).orElse(Map.of()).forEach((name, color) -> {
-            if (name.startsWith("#")) { throw color.error("the name of a swatch cannot start with #"); }
+            if (name.startsWith("#")) {
+                throw color.error("the name of a swatch cannot start with #");
+            }
             swatches.put(name, color.parsed(Rgba::parse));
         });
         SettingsReader settings = new SettingsReader(folder, swatches.keySet());
-        Canvas canvas = new Canvas(root.find("canvas").map(place -> settings.read(place, Canvas.PARAMETERS)).orElse(Settings.NONE));
-        Settings camera = root.find("camera").map(place -> settings.read(place, Camera.PARAMETERS)).orElse(Settings.NONE);
+        Canvas canvas = new Canvas(root.find("canvas")
+                .map(place -> settings.read(place, Canvas.PARAMETERS))
+                .orElse(Settings.NONE));
+        Settings camera = root.find("camera")
+                .map(place -> settings.read(place, Camera.PARAMETERS))
+                .orElse(Settings.NONE);
         root.find("camera").ifPresent(place -> ItemsReader.requireConstant(place, camera));
         List<String> layers = root.elements("layers").stream().map(Place::text).toList();
         List<Item> items = new ItemsReader(settings).scene(root.elements("items"));
 
         Project scene = new Project(canvas, layers, items, camera, swatches, List.of(Transition.named("")));
-        List<Transition> transitions = root.get("transitions").elements().stream().map(place -> transition(place, scene, settings)).toList();
+        List<Transition> transitions = root.get("transitions").elements().stream()
+                .map(place -> transition(place, scene, settings))
+                .toList();
         return root.get("transitions").attempt(() -> scene.withTransitions(transitions));
     }
 
     /** One transition, whose layers, items and swatches are those of {@code scene}. */
     Transition transition(Place place, Project scene, SettingsReader reader) {
         // "reveal" is either a choice or a list of masks.
-        boolean ownReveal = place.find(Stack.REVEAL.key()).filter(reveal -> reveal.node().isArray()).isPresent();
-        List<Parameter> parameters = Blend.PARAMETERS.stream().filter(parameter -> !ownReveal || !parameter.equals(Blend.REVEAL)).toList();
-        String[] otherKeys = Stream.concat(Stream.of("name", "artwork", "camera", "tracks", "markers"), Stream.of(Stack.values()).map(Stack::key)).toArray(String[]::new);
+        boolean ownReveal = place.find(Stack.REVEAL.key())
+                .filter(reveal -> reveal.node().isArray())
+                .isPresent();
+        List<Parameter> parameters = Blend.PARAMETERS.stream()
+                .filter(parameter -> !ownReveal || !parameter.equals(Blend.REVEAL))
+                .toList();
+        String[] otherKeys = Stream.concat(
+                        Stream.of("name", "artwork", "camera", "tracks", "markers"),
+                        Stream.of(Stack.values()).map(Stack::key))
+                .toArray(String[]::new);
         Settings settings = reader.read(place, parameters, otherKeys);
         Set<String> layers = Set.copyOf(scene.layers());
         for (Role role : Role.values()) {
@@ -73,7 +91,9 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
         PartsReader parts = new PartsReader(reader, effects, strictness);
         Map<Stack, List<Part>> stacks = new EnumMap<>(Stack.class);
         for (Stack stack : Stack.values()) {
-            place.find(stack.key()).filter(_ -> stack != Stack.REVEAL || ownReveal).ifPresent(list -> stacks.put(stack, parts.read(list, stack)));
+            place.find(stack.key())
+                    .filter(_ -> stack != Stack.REVEAL || ownReveal)
+                    .ifPresent(list -> stacks.put(stack, parts.read(list, stack)));
         }
         return new Transition(
                 place.find("name").map(Place::text).orElse("Transition"),
@@ -86,11 +106,15 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
 
     private static Map<Owner, Settings> sceneTracks(Place transition, Project scene, SettingsReader reader) {
         Map<Owner, Settings> tracks = new HashMap<>();
-        transition.find("camera").ifPresent(place -> tracks.put(Owner.Single.CAMERA, reader.read(place, Camera.PARAMETERS)));
+        transition
+                .find("camera")
+                .ifPresent(place -> tracks.put(Owner.Single.CAMERA, reader.read(place, Camera.PARAMETERS)));
         Map<String, Item> items = scene.items().stream().collect(Collectors.toMap(Item::id, item -> item));
         transition.find("tracks").map(Place::fields).orElse(Map.of()).forEach((id, place) -> {
             Item item = items.get(id);
-            if (item == null) { throw place.error(Spelling.unknown("item", id, items.keySet()).getMessage()); }
+            if (item == null) {
+                throw place.error(Spelling.unknown("item", id, items.keySet()).getMessage());
+            }
             tracks.put(new Owner.SceneItem(id), reader.read(place, item.kind().parameters()));
         });
         return tracks;
@@ -98,6 +122,8 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
 
     private static Marker marker(Place place) {
         place.allowOnly(List.of("time", "name"));
-        return new Marker(place.get("time").number(Range.UNIT), place.find("name").map(Place::text).orElse(""));
+        return new Marker(
+                place.get("time").number(Range.UNIT),
+                place.find("name").map(Place::text).orElse(""));
     }
 }

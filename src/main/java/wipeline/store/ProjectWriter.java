@@ -1,64 +1,95 @@
 package wipeline.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
 import wipeline.model.Effect;
-import java.util.function.Function;
 import wipeline.model.Item;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 import wipeline.model.Owner;
 import wipeline.model.Part;
-import java.nio.file.Path;
 import wipeline.model.Project;
 import wipeline.model.Stack;
-import tools.jackson.databind.node.StringNode;
 import wipeline.model.Transition;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Turns a project into the JSON of a {@code .wipe} file, with its keys in a stable order. */
 final class ProjectWriter {
     private final SettingsWriter settings;
 
-    ProjectWriter(Function<Path, String> pathText) { settings = new SettingsWriter(pathText); }
+    ProjectWriter(Function<Path, String> pathText) {
+        settings = new SettingsWriter(pathText);
+    }
 
     ObjectNode write(Project project) {
         ObjectNode root = JsonText.object().put("format", ProjectReader.FORMAT);
-        putIfAny(root, "canvas", settings.write(JsonText.object(), Canvas.PARAMETERS, project.canvas().settings()));
+        putIfAny(
+                root,
+                "canvas",
+                settings.write(
+                        JsonText.object(), Canvas.PARAMETERS, project.canvas().settings()));
         ObjectNode swatches = JsonText.object();
         project.swatches().forEach((name, color) -> swatches.put(name, color.hex()));
         putIfAny(root, "swatches", swatches);
         putIfAny(root, "layers", SettingsWriter.list(project.layers(), StringNode::valueOf));
         putIfAny(root, "items", SettingsWriter.list(project.items(), item -> item(item, true)));
         putIfAny(root, "camera", settings.write(JsonText.object(), Camera.PARAMETERS, project.camera()));
-        return root.set("transitions", SettingsWriter.list(project.transitions(), transition -> transition(transition, project)));
+        return root.set(
+                "transitions",
+                SettingsWriter.list(project.transitions(), transition -> transition(transition, project)));
     }
 
     ObjectNode transition(Transition transition, Project project) {
-        ObjectNode node = settings.write(JsonText.object().put("name", transition.name()), Blend.PARAMETERS, transition.settings());
+        ObjectNode node = settings.write(
+                JsonText.object().put("name", transition.name()), Blend.PARAMETERS, transition.settings());
         for (Stack stack : Stack.values()) {
             ArrayNode parts = SettingsWriter.list(transition.parts(stack), this::part);
-            if (!parts.isEmpty()) { SettingsWriter.put(node, stack.key(), stack == Stack.SHADER ? parts.get(0) : parts); }
+            if (!parts.isEmpty()) {
+                SettingsWriter.put(node, stack.key(), stack == Stack.SHADER ? parts.get(0) : parts);
+            }
         }
         putIfAny(node, "artwork", SettingsWriter.list(transition.artwork(), item -> item(item, false)));
-        putIfAny(node, "camera", settings.write(JsonText.object(), Camera.PARAMETERS, transition.tracksOf(Owner.Single.CAMERA)));
+        putIfAny(
+                node,
+                "camera",
+                settings.write(JsonText.object(), Camera.PARAMETERS, transition.tracksOf(Owner.Single.CAMERA)));
         ObjectNode tracks = JsonText.object();
         for (Item item : project.items()) {
-            putIfAny(tracks, item.id(), settings.write(JsonText.object(), item.kind().parameters(), transition.tracksOf(new Owner.SceneItem(item.id()))));
+            putIfAny(
+                    tracks,
+                    item.id(),
+                    settings.write(
+                            JsonText.object(),
+                            item.kind().parameters(),
+                            transition.tracksOf(new Owner.SceneItem(item.id()))));
         }
         putIfAny(node, "tracks", tracks);
-        putIfAny(node, "markers", SettingsWriter.list(transition.markers(),
-                marker -> JsonText.object().set("time", SettingsWriter.number(marker.time())).put("name", marker.name())));
+        putIfAny(
+                node,
+                "markers",
+                SettingsWriter.list(
+                        transition.markers(),
+                        marker -> JsonText.object()
+                                .set("time", SettingsWriter.number(marker.time()))
+                                .put("name", marker.name())));
         return node;
     }
 
     private JsonNode item(Item item, boolean inScene) {
         ObjectNode node = JsonText.object();
-        if (!item.id().equals(item.name())) { node.put("id", item.id()); }
+        if (!item.id().equals(item.name())) {
+            node.put("id", item.id());
+        }
         node.put("name", item.name());
-        if (inScene) { node.put("layer", item.layer()); }
+        if (inScene) {
+            node.put("layer", item.layer());
+        }
         return settings.write(node, item.kind().parameters(), item.settings());
     }
 
@@ -70,7 +101,9 @@ final class ProjectWriter {
             case SHADER -> node.put("name", effect.id());
             case BAND -> {}
         }
-        if (part.isMissing()) { putIfAny(node, "params", JsonText.parse(effect.source().getBytes(UTF_8))); }
+        if (part.isMissing()) {
+            putIfAny(node, "params", JsonText.parse(effect.source().getBytes(UTF_8)));
+        }
         settings.write(node, part.parameters(), part.settings());
         if (effect.origin() == Effect.Origin.EMBEDDED) {
             node.set("source", SettingsWriter.list(effect.source().lines().toList(), StringNode::valueOf));
@@ -79,6 +112,8 @@ final class ProjectWriter {
     }
 
     private static void putIfAny(ObjectNode owner, String key, JsonNode content) {
-        if (!content.isEmpty()) { owner.set(key, content); }
+        if (!content.isEmpty()) {
+            owner.set(key, content);
+        }
     }
 }

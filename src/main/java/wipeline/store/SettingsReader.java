@@ -1,29 +1,29 @@
 package wipeline.store;
 
-import java.util.ArrayList;
-import wipeline.model.Asset;
-import wipeline.model.Blend;
-import java.util.Comparator;
-import wipeline.model.Easing;
-import wipeline.model.EasingText;
-import wipeline.model.FrameRate;
-import java.util.stream.Gatherers;
-import java.util.HashMap;
 import java.nio.file.InvalidPathException;
-import wipeline.model.Key;
-import wipeline.model.Kind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import wipeline.model.Parameter;
-import java.nio.file.Path;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
+import wipeline.model.Asset;
+import wipeline.model.Blend;
+import wipeline.model.Easing;
+import wipeline.model.EasingText;
+import wipeline.model.FrameRate;
+import wipeline.model.Key;
+import wipeline.model.Kind;
+import wipeline.model.Parameter;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
-import java.util.Set;
 import wipeline.model.Setting;
 import wipeline.model.Settings;
-import java.util.stream.Stream;
 import wipeline.model.Track;
 import wipeline.model.Unit;
 import wipeline.model.Value;
@@ -44,10 +44,12 @@ final class SettingsReader {
 
     /** @param otherKeys what else the object may hold, for the caller to read */
     Settings read(Place owner, List<Parameter> parameters, String... otherKeys) {
-        owner.allowOnly(Stream.concat(parameters.stream().map(Parameter::key), Stream.of(otherKeys)).toList());
+        owner.allowOnly(Stream.concat(parameters.stream().map(Parameter::key), Stream.of(otherKeys))
+                .toList());
         Map<String, Setting> settings = new HashMap<>();
         for (Parameter parameter : parameters) {
-            owner.find(parameter.key()).map(place -> setting(place, parameter))
+            owner.find(parameter.key())
+                    .map(place -> setting(place, parameter))
                     .filter(setting -> setting != Value.Unset.UNSET)
                     .ifPresent(setting -> settings.put(parameter.key(), setting));
         }
@@ -57,7 +59,8 @@ final class SettingsReader {
     Asset asset(Place place) {
         if (place.node().isObject()) {
             place.allowOnly(List.of("name", "base64"));
-            Asset.Embedded embedded = new Asset.Embedded(place.get("name").text(), place.get("base64").text());
+            Asset.Embedded embedded = new Asset.Embedded(
+                    place.get("name").text(), place.get("base64").text());
             try {
                 return Asset.Embedded.of(embedded.name(), embedded.content());
             } catch (IllegalArgumentException _) {
@@ -65,7 +68,9 @@ final class SettingsReader {
             }
         }
         String path = place.text().replace('\\', '/');
-        if (NETWORK_ADDRESS.matcher(path).matches()) { throw place.error("a network address is never opened; give a file beside the project"); }
+        if (NETWORK_ADDRESS.matcher(path).matches()) {
+            throw place.error("a network address is never opened; give a file beside the project");
+        }
         try {
             return new Asset.Linked(folder.resolve(path));
         } catch (InvalidPathException failure) {
@@ -74,18 +79,32 @@ final class SettingsReader {
     }
 
     private Setting setting(Place place, Parameter parameter) {
-        if (!place.node().isObject() || parameter.kind() instanceof Kind.File) { return value(place, parameter.kind()); }
-        if (!parameter.animatable()) { throw place.error("this takes a plain value, and cannot have keys"); }
+        if (!place.node().isObject() || parameter.kind() instanceof Kind.File) {
+            return value(place, parameter.kind());
+        }
+        if (!parameter.animatable()) {
+            throw place.error("this takes a plain value, and cannot have keys");
+        }
         place.allowOnly(List.of("keys", "along"));
-        boolean alongCut = place.find("along").map(along -> along.oneOf("axis", List.of("progress", "cut")).equals("cut")).orElse(false);
-        if (alongCut && parameter.equals(Blend.CUT)) { throw place.error("the cut cannot be keyed along itself"); }
-        List<Place> written = place.get("keys").elements().stream().sorted(Comparator.comparingDouble(SettingsReader::timeOf)).toList();
+        boolean alongCut = place.find("along")
+                .map(along -> along.oneOf("axis", List.of("progress", "cut")).equals("cut"))
+                .orElse(false);
+        if (alongCut && parameter.equals(Blend.CUT)) {
+            throw place.error("the cut cannot be keyed along itself");
+        }
+        List<Place> written = place.get("keys").elements().stream()
+                .sorted(Comparator.comparingDouble(SettingsReader::timeOf))
+                .toList();
         keysRead += written.size();
-        if (keysRead > MOST_KEYS) { throw place.error("the project is over the limit of " + MOST_KEYS + " keys"); }
+        if (keysRead > MOST_KEYS) {
+            throw place.error("the project is over the limit of " + MOST_KEYS + " keys");
+        }
         List<Key> keys = new ArrayList<>();
         for (int i = 0; i < written.size(); i++) {
             Place key = written.get(i);
-            if (i > 0 && timeOf(key) == keys.getLast().time()) { throw key.error("another key has the same time; for a jump, use the easing \"hold\""); }
+            if (i > 0 && timeOf(key) == keys.getLast().time()) {
+                throw key.error("another key has the same time; for a jump, use the easing \"hold\"");
+            }
             Optional<Place> nextIn = i + 1 < written.size() ? written.get(i + 1).find("in") : Optional.empty();
             keys.add(new Key(timeOf(key), value(key.get("value"), parameter.kind()), easing(key, nextIn)));
         }
@@ -103,7 +122,9 @@ final class SettingsReader {
         if (out.isEmpty() && nextIn.isEmpty()) {
             return named.map(place -> place.parsed(EasingText::parse)).orElse(Easing.LINEAR);
         }
-        if (named.isPresent()) { throw key.error("the way to the next key has both an easing and handles; keep one"); }
+        if (named.isPresent()) {
+            throw key.error("the way to the next key has both an easing and handles; keep one");
+        }
         List<Double> first = out.map(place -> place.numbers(2, Range.ANY)).orElse(List.of(0.0, 0.0));
         List<Double> second = nextIn.map(place -> place.numbers(2, Range.ANY)).orElse(List.of(1.0, 1.0));
         return key.attempt(() -> new Easing.Bezier(first.get(0), first.get(1), second.get(0), second.get(1)));
@@ -112,7 +133,9 @@ final class SettingsReader {
     private Value value(Place place, Kind kind) {
         Range legal = kind.numbers().map(Kind.Scalar::legal).orElse(Range.ANY);
         return switch (kind) {
-            case Kind.Scalar scalar when scalar.unit() == Unit.COUNT && place.number(legal) % 1 != 0 -> throw place.error("expected a whole number");
+            case Kind.Scalar scalar
+            when scalar.unit() == Unit.COUNT && place.number(legal) % 1 != 0 ->
+                throw place.error("expected a whole number");
             case Kind.Scalar _ -> Value.of(place.number(legal));
             case Kind.Vector vector -> new Value.Vector(place.numbers(vector.size(), legal));
             case Kind.Choice choice -> new Value.Text(place.oneOf("option", choice.options()));
@@ -121,9 +144,13 @@ final class SettingsReader {
             case Kind.Plain.POINT -> new Value.Vector(place.numbers(2, legal));
             case Kind.Plain.COLOR -> color(place);
             case Kind.Plain.TOGGLE -> new Value.Flag(place.flag());
-            case Kind.Plain.TEXT, Kind.Plain.FONT -> new Value.Text(place.node().isNumber() ? place.node().toString() : place.text());
-            case Kind.Plain.LAYERS, Kind.Plain.NODES -> new Value.Names(place.elements().stream().map(Place::text).toList());
-            case Kind.Plain.STROKES -> new Value.Strokes(place.elements().stream().map(SettingsReader::stroke).toList());
+            case Kind.Plain.TEXT, Kind.Plain.FONT ->
+                new Value.Text(place.node().isNumber() ? place.node().toString() : place.text());
+            case Kind.Plain.LAYERS, Kind.Plain.NODES ->
+                new Value.Names(place.elements().stream().map(Place::text).toList());
+            case Kind.Plain.STROKES ->
+                new Value.Strokes(
+                        place.elements().stream().map(SettingsReader::stroke).toList());
             case Kind.Plain.RATE -> {
                 String rate = place.node().isNumber() ? place.node().toString() : place.text();
                 yield place.attempt(() -> FrameRate.parse(rate));
@@ -133,14 +160,25 @@ final class SettingsReader {
 
     private Value color(Place place) {
         String text = place.text();
-        if (swatches.contains(text)) { return new Value.Swatch(text); }
-        return text.startsWith("#") || swatches.isEmpty() ? place.parsed(Rgba::parse) : new Value.Swatch(place.oneOf("swatch", swatches));
+        if (swatches.contains(text)) {
+            return new Value.Swatch(text);
+        }
+        return text.startsWith("#") || swatches.isEmpty()
+                ? place.parsed(Rgba::parse)
+                : new Value.Swatch(place.oneOf("swatch", swatches));
     }
 
     /** A stroke is one flat list, x y x y and so on, so that it stays on one line of the file. */
     private static List<Value.Vector> stroke(Place place) {
-        List<Double> numbers = place.elements().stream().map(number -> number.number(new Range(-100, 100))).toList();
-        if (numbers.isEmpty() || numbers.size() % 2 != 0) { throw place.error("a stroke is a list of x and y in turns"); }
-        return numbers.stream().gather(Gatherers.windowFixed(2)).map(Value.Vector::new).toList();
+        List<Double> numbers = place.elements().stream()
+                .map(number -> number.number(new Range(-100, 100)))
+                .toList();
+        if (numbers.isEmpty() || numbers.size() % 2 != 0) {
+            throw place.error("a stroke is a list of x and y in turns");
+        }
+        return numbers.stream()
+                .gather(Gatherers.windowFixed(2))
+                .map(Value.Vector::new)
+                .toList();
     }
 }

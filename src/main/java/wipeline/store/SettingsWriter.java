@@ -1,26 +1,26 @@
 package wipeline.store;
 
-import tools.jackson.databind.node.ArrayNode;
-import wipeline.model.Asset;
 import java.math.BigDecimal;
-import tools.jackson.databind.node.BooleanNode;
+import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.BooleanNode;
 import tools.jackson.databind.node.DecimalNode;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
+import wipeline.model.Asset;
 import wipeline.model.Decimals;
 import wipeline.model.Easing;
 import wipeline.model.EasingText;
 import wipeline.model.FrameRate;
-import java.util.function.Function;
-import tools.jackson.databind.JsonNode;
 import wipeline.model.Key;
-import java.util.List;
-import tools.jackson.databind.node.NullNode;
-import tools.jackson.databind.node.ObjectNode;
 import wipeline.model.Parameter;
-import java.nio.file.Path;
 import wipeline.model.Rgba;
 import wipeline.model.Settings;
-import tools.jackson.databind.node.StringNode;
 import wipeline.model.Track;
 import wipeline.model.Value;
 
@@ -28,7 +28,9 @@ import wipeline.model.Value;
 final class SettingsWriter {
     private final Function<Path, String> pathText;
 
-    SettingsWriter(Function<Path, String> pathText) { this.pathText = pathText; }
+    SettingsWriter(Function<Path, String> pathText) {
+        this.pathText = pathText;
+    }
 
     ObjectNode write(ObjectNode owner, List<Parameter> parameters, Settings settings) {
         for (Parameter parameter : parameters) {
@@ -44,14 +46,20 @@ final class SettingsWriter {
     /** Sets a dotted key, making the objects on the way. */
     static void put(ObjectNode owner, String key, JsonNode value) {
         int dot = key.indexOf('.');
-        if (dot < 0) { owner.set(key, value); } else { put(owner.withObjectProperty(key.substring(0, dot)), key.substring(dot + 1), value); }
+        if (dot < 0) {
+            owner.set(key, value);
+        } else {
+            put(owner.withObjectProperty(key.substring(0, dot)), key.substring(dot + 1), value);
+        }
     }
 
     static <T> ArrayNode list(Collection<T> elements, Function<T, JsonNode> writer) {
         return JsonText.array().addAll(elements.stream().map(writer).toList());
     }
 
-    static JsonNode number(double number) { return DecimalNode.valueOf(new BigDecimal(Decimals.exact(number))); }
+    static JsonNode number(double number) {
+        return DecimalNode.valueOf(new BigDecimal(Decimals.exact(number)));
+    }
 
     JsonNode value(Value value) {
         return switch (value) {
@@ -61,18 +69,29 @@ final class SettingsWriter {
             case Value.Text(String text) -> StringNode.valueOf(text);
             case Value.Swatch(String name) -> StringNode.valueOf(name);
             case Value.Names(List<String> names) -> list(names, StringNode::valueOf);
-            case Value.Strokes strokes -> list(strokes.strokes(), stroke -> list(stroke.stream().flatMap(point -> point.components().stream()).toList(), SettingsWriter::number));
+            case Value.Strokes strokes ->
+                list(
+                        strokes.strokes(),
+                        stroke -> list(
+                                stroke.stream()
+                                        .flatMap(point -> point.components().stream())
+                                        .toList(),
+                                SettingsWriter::number));
             case Value.Unset _ -> NullNode.getInstance();
             case Rgba color -> StringNode.valueOf(color.hex());
             case Asset.Linked(Path path) -> StringNode.valueOf(pathText.apply(path));
-            case Asset.Embedded(String name, String base64) -> JsonText.object().put("name", name).put("base64", base64);
-            case FrameRate rate -> rate.denominator() == 1 ? number(rate.numerator()) : StringNode.valueOf(rate.toString());
+            case Asset.Embedded(String name, String base64) ->
+                JsonText.object().put("name", name).put("base64", base64);
+            case FrameRate rate ->
+                rate.denominator() == 1 ? number(rate.numerator()) : StringNode.valueOf(rate.toString());
         };
     }
 
     private JsonNode track(Track track) {
         ObjectNode node = JsonText.object();
-        if (track.alongCut()) { node.put("along", "cut"); }
+        if (track.alongCut()) {
+            node.put("along", "cut");
+        }
         return node.set("keys", list(track.keys(), this::key));
     }
 

@@ -1,20 +1,20 @@
 package wipeline.store;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import wipeline.model.FileNames;
 import java.nio.file.Files;
-import wipeline.effect.Folders;
-import wipeline.effect.GlTransition;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import wipeline.model.Part;
-import java.nio.file.Path;
-import wipeline.model.Project;
-import wipeline.effect.SourceText;
-import wipeline.model.Stack;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import wipeline.effect.Folders;
+import wipeline.effect.GlTransition;
+import wipeline.effect.SourceText;
+import wipeline.model.FileNames;
+import wipeline.model.Part;
+import wipeline.model.Project;
+import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
 
@@ -27,12 +27,16 @@ public final class ShaderImport {
         Map<String, Supplier<String>> texts = new LinkedHashMap<>();
         if (FileNames.extension(source).equals("json")) {
             Place index = new Place(JsonText.read(source), source.toString());
-            index.elements().forEach(entry -> texts.put(entry.get("name").text(), () -> entry.get("glsl").text()));
+            index.elements()
+                    .forEach(entry -> texts.put(
+                            entry.get("name").text(), () -> entry.get("glsl").text()));
         } else {
             List<Path> files = Files.isDirectory(source) ? Folders.filesIn(source, "glsl") : List.of(source);
             files.forEach(file -> texts.put(FileNames.stem(file), () -> SourceText.read(file)));
         }
-        if (texts.isEmpty()) { throw new WipelineException(source + " holds no gl-transition"); }
+        if (texts.isEmpty()) {
+            throw new WipelineException(source + " holds no gl-transition");
+        }
         List<Project> projects = new ArrayList<>();
         texts.forEach((name, text) -> {
             try {
@@ -45,6 +49,7 @@ public final class ShaderImport {
     }
 
     static Project project(String name, String text) {
-        return Project.of(Transition.named(name).withParts(Stack.SHADER, List.of(Part.of(GlTransition.parse(name, text)))));
+        return Project.of(
+                Transition.named(name).withParts(Stack.SHADER, List.of(Part.of(GlTransition.parse(name, text)))));
     }
 }

@@ -1,20 +1,20 @@
 package wipeline.store;
 
-import java.nio.file.AccessDeniedException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import wipeline.model.FileNames;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
+import wipeline.model.FileNames;
 import wipeline.problem.WipelineException;
 
 /**
@@ -27,7 +27,9 @@ public final class Staging implements AutoCloseable {
     private final Thread cleanUpOnExit = new Thread(this::discard);
     private boolean discarded;
 
-    public Staging() { Runtime.getRuntime().addShutdownHook(cleanUpOnExit); }
+    public Staging() {
+        Runtime.getRuntime().addShutdownHook(cleanUpOnExit);
+    }
 
     public static void write(Path file, byte[] content) {
         try (Staging staging = new Staging()) {
@@ -47,14 +49,21 @@ public final class Staging implements AutoCloseable {
     /** An empty file to fill, with the destination's extension. */
     public synchronized Path draftFor(Path destination) {
         try {
-            if (discarded) { throw new InterruptedIOException("stopped"); }
+            if (discarded) {
+                throw new InterruptedIOException("stopped");
+            }
             boolean replaces = Files.exists(destination);
             // Through a link, so that the link stays one.
             Path target = replaces ? destination.toRealPath() : destination.toAbsolutePath();
-            if (replaces && !Files.isRegularFile(target)) { throw new IOException("it is a folder or a device, not a file"); }
-            if (replaces && !Files.isWritable(target)) { throw new AccessDeniedException(target.toString()); }
+            if (replaces && !Files.isRegularFile(target)) {
+                throw new IOException("it is a folder or a device, not a file");
+            }
+            if (replaces && !Files.isWritable(target)) {
+                throw new AccessDeniedException(target.toString());
+            }
             makeFolder(target.resolveSibling(""));
-            Path draft = Files.createFile(target.resolveSibling(".wipeline-" + UUID.randomUUID() + "." + FileNames.extension(target)));
+            Path draft = Files.createFile(
+                    target.resolveSibling(".wipeline-" + UUID.randomUUID() + "." + FileNames.extension(target)));
             drafts.put(draft, target);
             if (replaces && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
@@ -97,6 +106,7 @@ public final class Staging implements AutoCloseable {
     private synchronized void discard() {
         discarded = true;
         // A draft that cannot be deleted must not hide the failure that led here.
-        Stream.concat(drafts.keySet().stream(), madeFolders.stream()).forEach(path -> path.toFile().delete());
+        Stream.concat(drafts.keySet().stream(), madeFolders.stream())
+                .forEach(path -> path.toFile().delete());
     }
 }

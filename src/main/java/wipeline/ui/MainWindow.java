@@ -1,47 +1,46 @@
 package wipeline.ui;
 
-import javafx.geometry.Orientation;
-
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import wipeline.edit.Editor;
+import wipeline.model.Effect;
+import wipeline.model.Project;
+import wipeline.model.Role;
+import wipeline.model.Transition;
+import wipeline.render.RenderKit;
+import wipeline.render.RenderWorker;
+import wipeline.store.Locations;
 import wipeline.ui.code.CodeDock;
+import wipeline.ui.inspector.InspectorPanel;
+import wipeline.ui.library.LibraryPanel;
+import wipeline.ui.project.Documents;
+import wipeline.ui.project.FileCare;
+import wipeline.ui.project.Importer;
+import wipeline.ui.scene.ScenePanel;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Dialogs;
-import wipeline.ui.project.Documents;
-import wipeline.edit.Editor;
-import wipeline.model.Effect;
-import javafx.collections.FXCollections;
-import wipeline.ui.project.FileCare;
 import wipeline.ui.shell.FilePicker;
-import wipeline.ui.project.Importer;
-import wipeline.ui.inspector.InspectorPanel;
 import wipeline.ui.shell.Jobs;
-import wipeline.ui.library.LibraryPanel;
-import java.util.List;
-import wipeline.store.Locations;
-import javafx.scene.Node;
 import wipeline.ui.shell.Notices;
-import javafx.collections.ObservableList;
-import java.util.Optional;
-import java.nio.file.Path;
-import wipeline.model.Project;
-import wipeline.render.RenderKit;
-import wipeline.render.RenderWorker;
-import wipeline.model.Role;
-import javafx.scene.Scene;
-import wipeline.ui.scene.ScenePanel;
-import javafx.stage.Screen;
 import wipeline.ui.shell.SharedView;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
-import wipeline.ui.timeline.TimelinePanel;
-import wipeline.model.Transition;
-import wipeline.ui.viewport.ViewportPanel;
 import wipeline.ui.shell.Workspace;
+import wipeline.ui.timeline.TimelinePanel;
+import wipeline.ui.viewport.ViewportPanel;
 
 /** Builds the panels, docks them in a stage, and takes them down again. */
 public final class MainWindow implements AutoCloseable {
@@ -57,10 +56,21 @@ public final class MainWindow implements AutoCloseable {
     public MainWindow(Stage stage, Locations locations, RenderKit kit, FilePicker picker) {
         this.stage = stage;
         Theme.loadTypeface();
-        Editor editor = new Editor(Project.of(Transition.named("Transition").withLayers(Role.FROM, List.of()).withLayers(Role.TO, List.of())));
+        Editor editor = new Editor(Project.of(
+                Transition.named("Transition").withLayers(Role.FROM, List.of()).withLayers(Role.TO, List.of())));
         Dialogs dialogs = new Dialogs();
         Notices notices = new Notices(dialogs);
-        workspace = new Workspace(editor, new Commands(editor), dialogs, notices, new Jobs(notices), picker, locations.preferences(), locations.library(), kit, new SharedView());
+        workspace = new Workspace(
+                editor,
+                new Commands(editor),
+                dialogs,
+                notices,
+                new Jobs(notices),
+                picker,
+                locations.preferences(),
+                locations.library(),
+                kit,
+                new SharedView());
         memory = new WindowMemory(workspace.preferences());
         worker = new RenderWorker(kit, "previews");
         documents = new Documents(workspace, locations);
@@ -68,7 +78,8 @@ public final class MainWindow implements AutoCloseable {
         viewport = new ViewportPanel(workspace, importer, worker);
         library = new LibraryPanel(workspace, importer, worker);
         StatusBar status = new StatusBar(workspace);
-        Scene scene = new Scene(new StackPane(new BorderPane(dock(importer), new TitleBar(workspace, documents), null, status, null), dialogs));
+        Scene scene = new Scene(new StackPane(
+                new BorderPane(dock(importer), new TitleBar(workspace, documents), null, status, null), dialogs));
         status.hintAt(scene);
         new Keyboard(workspace).install(scene);
         bindCommands(scene, locations);
@@ -77,14 +88,17 @@ public final class MainWindow implements AutoCloseable {
         stage.setMinWidth(1000);
         stage.setMinHeight(600);
         memory.keep(stage);
-        workspace.watch(state -> Documents.titleOf(state) + (state.isUnsaved() ? " •" : "") + " — Wipeline", stage::setTitle);
+        workspace.watch(
+                state -> Documents.titleOf(state) + (state.isUnsaved() ? " •" : "") + " — Wipeline", stage::setTitle);
         stage.setOnCloseRequest(request -> {
             request.consume();
             workspace.commands().run(Command.QUIT);
         });
     }
 
-    public Workspace workspace() { return workspace; }
+    public Workspace workspace() {
+        return workspace;
+    }
 
     public void show(Optional<Path> file) {
         documents.start(file);
@@ -92,10 +106,15 @@ public final class MainWindow implements AutoCloseable {
         stage.getScene().getRoot().requestFocus();
         library.load();
         List<String> problems = new ArrayList<>();
-        workspace.jobs().run("Cannot read the effects", () -> workspace.library().files().effects().all(problems::add), found -> {
-            effects.setAll(found);
-            workspace.notices().warn("Some of your effects cannot be read", problems);
-        });
+        workspace
+                .jobs()
+                .run(
+                        "Cannot read the effects",
+                        () -> workspace.library().files().effects().all(problems::add),
+                        found -> {
+                            effects.setAll(found);
+                            workspace.notices().warn("Some of your effects cannot be read", problems);
+                        });
     }
 
     @Override

@@ -1,33 +1,33 @@
 package wipeline.ui;
 
-import javafx.geometry.Orientation;
+import static java.util.Objects.requireNonNullElse;
 
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
 import java.util.Comparator;
-import wipeline.ui.shell.Dialogs;
-import javafx.scene.layout.FlowPane;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import wipeline.edit.History;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import java.util.Locale;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import wipeline.edit.History;
 import wipeline.model.Words;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.Workspace;
-import static java.util.Objects.requireNonNullElse;
 
 /** The sheets that are made from the table of commands and from the history: palette, shortcuts, undo list, about. */
 record Sheets(Workspace workspace) {
@@ -36,26 +36,44 @@ record Sheets(Workspace workspace) {
         commands.bind(Command.PALETTE, this::palette);
         commands.bind(Command.SHORTCUTS, this::shortcuts);
         commands.bind(Command.HISTORY, this::history);
-        commands.bind(Command.ABOUT, () -> workspace.dialogs().tell("Wipeline " + requireNonNullElse(Sheets.class.getPackage().getImplementationVersion(), ""),
-                "A visual editor for transitions, under the MIT licence.\n\nDrawing with " + workspace.view().gpuName().get() + "."));
+        commands.bind(
+                Command.ABOUT,
+                () -> workspace
+                        .dialogs()
+                        .tell(
+                                "Wipeline "
+                                        + requireNonNullElse(
+                                                Sheets.class.getPackage().getImplementationVersion(), ""),
+                                "A visual editor for transitions, under the MIT licence.\n\nDrawing with "
+                                        + workspace.view().gpuName().get() + "."));
     }
 
     private void palette() {
         Commands commands = workspace.commands();
         TextField search = new TextField();
         search.setPromptText("Type a command");
-        ListView<Command> list = listOf(command -> entry(menuOf(command) + " › " + commands.labelOf(command), command.shortcutText()));
+        ListView<Command> list =
+                listOf(command -> entry(menuOf(command) + " › " + commands.labelOf(command), command.shortcutText()));
         search.textProperty().subscribe(text -> {
             List<String> words = List.of(text.toLowerCase(Locale.ROOT).split("\\s+"));
-            list.getItems().setAll(Stream.of(Command.values()).filter(commands::isEnabled)
-                    .filter(command -> words.stream().allMatch((menuOf(command) + " " + command.label()).toLowerCase(Locale.ROOT)::contains))
-                    .sorted(Comparator.comparing(command -> !command.label().toLowerCase(Locale.ROOT).startsWith(text.toLowerCase(Locale.ROOT)))).toList());
+            list.getItems()
+                    .setAll(Stream.of(Command.values())
+                            .filter(commands::isEnabled)
+                            .filter(command -> words.stream()
+                                    .allMatch(
+                                            (menuOf(command) + " " + command.label()).toLowerCase(Locale.ROOT)
+                                                    ::contains))
+                            .sorted(Comparator.comparing(command -> !command.label()
+                                    .toLowerCase(Locale.ROOT)
+                                    .startsWith(text.toLowerCase(Locale.ROOT))))
+                            .toList());
             list.getSelectionModel().selectFirst();
         });
-        Runnable run = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(command -> {
-            workspace.dialogs().close();
-            commands.run(command);
-        });
+        Runnable run = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .ifPresent(command -> {
+                    workspace.dialogs().close();
+                    commands.run(command);
+                });
         list.setPlaceholder(Nodes.label("No command matches.", "note"));
         list.setFocusTraversable(false);
         list.setOnMouseClicked(_ -> run.run());
@@ -63,37 +81,59 @@ record Sheets(Workspace workspace) {
         search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
                 key.consume();
-                if (key.getCode() == KeyCode.UP) { list.getSelectionModel().selectPrevious(); } else { list.getSelectionModel().selectNext(); }
+                if (key.getCode() == KeyCode.UP) {
+                    list.getSelectionModel().selectPrevious();
+                } else {
+                    list.getSelectionModel().selectNext();
+                }
                 list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 5));
             }
         });
-        workspace.dialogs().show("Find a command", Nodes.styled(new VBox(Nodes.described(search, "Command", ""), list), "fields"));
+        workspace
+                .dialogs()
+                .show("Find a command", Nodes.styled(new VBox(Nodes.described(search, "Command", ""), list), "fields"));
     }
 
     private void shortcuts() {
         FlowPane columns = Nodes.styled(new FlowPane(Orientation.VERTICAL), "shortcut-sheet");
         for (Command.Group group : Command.Group.values()) {
             columns.getChildren().add(Nodes.label(Words.label(Words.id(group)), "group"));
-            Stream.of(Command.values()).filter(command -> command.group() == group && command.shortcut().isPresent())
-                    .forEach(command -> columns.getChildren().add(entry(command.label().replace("…", ""), command.shortcutText())));
+            Stream.of(Command.values())
+                    .filter(command ->
+                            command.group() == group && command.shortcut().isPresent())
+                    .forEach(command ->
+                            columns.getChildren().add(entry(command.label().replace("…", ""), command.shortcutText())));
         }
         workspace.dialogs().show("Keyboard shortcuts", columns, new Dialogs.Choice("Close", () -> {}));
     }
 
     private void history() {
         History history = workspace.editor().state().history();
-        ListView<Integer> list = listOf(done -> entry(done == 0 ? "As it was opened" : history.steps().get(done - 1).name(), ""));
-        list.getItems().setAll(IntStream.rangeClosed(0, history.steps().size()).boxed().toList());
+        ListView<Integer> list = listOf(done -> entry(
+                done == 0 ? "As it was opened" : history.steps().get(done - 1).name(), ""));
+        list.getItems()
+                .setAll(IntStream.rangeClosed(0, history.steps().size()).boxed().toList());
         list.getSelectionModel().select(history.done());
         list.scrollTo(Math.max(0, history.done() - 5));
-        list.getSelectionModel().selectedItemProperty().subscribe(done -> workspace.editor().travelTo(requireNonNullElse(done, history.done())));
-        workspace.dialogs().show("History", Nodes.described(list, "History", "Pick a step to go back or forward to it."), new Dialogs.Choice("Close", () -> {}));
+        list.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(done -> workspace.editor().travelTo(requireNonNullElse(done, history.done())));
+        workspace
+                .dialogs()
+                .show(
+                        "History",
+                        Nodes.described(list, "History", "Pick a step to go back or forward to it."),
+                        new Dialogs.Choice("Close", () -> {}));
         list.requestFocus();
     }
 
-    private static String menuOf(Command command) { return Words.label(Words.id(command.group())); }
+    private static String menuOf(Command command) {
+        return Words.label(Words.id(command.group()));
+    }
 
-    private static HBox entry(String label, String keys) { return Nodes.styled(new HBox(new Label(label), Nodes.spacer(), Nodes.label(keys, "caption")), "entry"); }
+    private static HBox entry(String label, String keys) {
+        return Nodes.styled(new HBox(new Label(label), Nodes.spacer(), Nodes.label(keys, "caption")), "entry");
+    }
 
     private static <T> ListView<T> listOf(Function<T, Node> graphic) {
         ListView<T> list = Nodes.styled(new ListView<>(), "sheet-list");

@@ -1,18 +1,18 @@
 package wipeline.ui;
 
-import javafx.scene.layout.HBox;
-import wipeline.ui.shell.Jobs;
-import javafx.scene.control.Label;
-import org.kordamp.ikonli.material2.Material2AL;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import javafx.collections.ObservableList;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.Scene;
 import java.util.stream.Stream;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Workspace;
 
 /** A hint for whatever is under the pointer, news, running work, the canvas and the GPU. */
@@ -23,13 +23,19 @@ final class StatusBar extends HBox {
         Label news = Nodes.label("", "news");
         news.textProperty().bind(workspace.notices().news());
         Label canvas = new Label();
-        workspace.watch(state -> state.design().project().canvas(),
-                shown -> canvas.setText(shown.size().width() + " × " + shown.size().height() + " · " + shown.rate().label() + " fps"));
+        workspace.watch(
+                state -> state.design().project().canvas(),
+                shown -> canvas.setText(shown.size().width() + " × "
+                        + shown.size().height() + " · " + shown.rate().label() + " fps"));
         Label gpu = new Label();
         gpu.textProperty().bind(workspace.view().gpuName());
         HBox jobs = Nodes.styled(new HBox(), "jobs");
         ObservableList<Jobs.Job> running = workspace.jobs().running();
-        running.subscribe(() -> jobs.getChildren().setAll(running.stream().limit(1).flatMap(job -> nodesOf(job, running.size() - 1)).toList()));
+        running.subscribe(() -> jobs.getChildren()
+                .setAll(running.stream()
+                        .limit(1)
+                        .flatMap(job -> nodesOf(job, running.size() - 1))
+                        .toList()));
         Stream.of(jobs, canvas, gpu).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         hint.setMaxWidth(Double.MAX_VALUE);
         hint.setPrefWidth(0);
@@ -39,14 +45,21 @@ final class StatusBar extends HBox {
 
     /** Follows the pointer over a scene, and the keyboard's focus too. */
     void hintAt(Scene scene) {
-        scene.addEventHandler(MouseEvent.MOUSE_MOVED, move -> showHintOf(move.getPickResult().getIntersectedNode()));
+        scene.addEventHandler(
+                MouseEvent.MOUSE_MOVED, move -> showHintOf(move.getPickResult().getIntersectedNode()));
         scene.focusOwnerProperty().subscribe(owner -> {
-            if (owner != null && owner.isFocusVisible()) { showHintOf(owner); }
+            if (owner != null && owner.isFocusVisible()) {
+                showHintOf(owner);
+            }
         });
     }
 
     private void showHintOf(@Nullable Node node) {
-        hint.setText(Stream.iterate(node, Objects::nonNull, Node::getParent).map(Node::getAccessibleHelp).filter(Objects::nonNull).findFirst().orElse(""));
+        hint.setText(Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .map(Node::getAccessibleHelp)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(""));
     }
 
     private static Stream<Node> nodesOf(Jobs.Job job, int waiting) {
@@ -54,6 +67,10 @@ final class StatusBar extends HBox {
         bar.progressProperty().bind(job.done());
         Label left = new Label();
         left.textProperty().bind(job.timeLeft());
-        return Stream.of(new Label(job.title() + (waiting > 0 ? " (" + waiting + " more waiting)" : "")), bar, left, Nodes.iconButton(Material2AL.CLOSE, "Cancel", job::cancel));
+        return Stream.of(
+                new Label(job.title() + (waiting > 0 ? " (" + waiting + " more waiting)" : "")),
+                bar,
+                left,
+                Nodes.iconButton(Material2AL.CLOSE, "Cancel", job::cancel));
     }
 }

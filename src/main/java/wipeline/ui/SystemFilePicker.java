@@ -1,34 +1,41 @@
 package wipeline.ui;
 
-import javafx.stage.DirectoryChooser;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.File;
-import javafx.stage.FileChooser;
-import wipeline.model.FileNames;
-import wipeline.ui.shell.FilePicker;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+import wipeline.model.FileNames;
+import wipeline.ui.shell.FilePicker;
 
 /** The system's own file dialogs, which start where the last one ended. */
 final class SystemFilePicker implements FilePicker {
     private final Window owner;
     private @Nullable File folder;
 
-    SystemFilePicker(Window owner) { this.owner = owner; }
-
-    @Override
-    public List<Path> openMany(String title, Filter filter) {
-        return requireNonNullElse(chooser(title, filter).showOpenMultipleDialog(owner), List.<File>of()).stream().map(this::remembered).toList();
+    SystemFilePicker(Window owner) {
+        this.owner = owner;
     }
 
     @Override
-    public Optional<Path> open(String title, Filter filter) { return Optional.ofNullable(chooser(title, filter).showOpenDialog(owner)).map(this::remembered); }
+    public List<Path> openMany(String title, Filter filter) {
+        return requireNonNullElse(chooser(title, filter).showOpenMultipleDialog(owner), List.<File>of()).stream()
+                .map(this::remembered)
+                .toList();
+    }
+
+    @Override
+    public Optional<Path> open(String title, Filter filter) {
+        return Optional.ofNullable(chooser(title, filter).showOpenDialog(owner)).map(this::remembered);
+    }
 
     @Override
     public Optional<Path> folder(String title) {
@@ -42,8 +49,11 @@ final class SystemFilePicker implements FilePicker {
         FileChooser chooser = chooser(title, filter);
         String extension = "." + filter.extensions().getFirst();
         chooser.setInitialFileName(name + extension);
-        Optional<Path> typed = Optional.ofNullable(chooser.showSaveDialog(owner)).map(this::remembered);
-        if (typed.isEmpty() || filter.extensions().contains(FileNames.extension(typed.get()))) { return typed; }
+        Optional<Path> typed =
+                Optional.ofNullable(chooser.showSaveDialog(owner)).map(this::remembered);
+        if (typed.isEmpty() || filter.extensions().contains(FileNames.extension(typed.get()))) {
+            return typed;
+        }
         // The dialog has not asked about replacing the name with its extension, so it is shown again for that.
         Path completed = typed.get().resolveSibling(typed.get().getFileName() + extension);
         return Files.exists(completed) ? save(title, FileNames.stem(completed), filter) : Optional.of(completed);
@@ -52,10 +62,17 @@ final class SystemFilePicker implements FilePicker {
     private FileChooser chooser(String title, Filter filter) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        if (folder != null && folder.isDirectory()) { chooser.setInitialDirectory(folder); }
+        if (folder != null && folder.isDirectory()) {
+            chooser.setInitialDirectory(folder);
+        }
         // GTK's patterns mind case, and cameras write .JPG.
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(filter.label(),
-                filter.extensions().stream().flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT))).toList()));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(
+                        filter.label(),
+                        filter.extensions().stream()
+                                .flatMap(extension ->
+                                        Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                                .toList()));
         return chooser;
     }
 

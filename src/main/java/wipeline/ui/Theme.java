@@ -1,21 +1,21 @@
 package wipeline.ui;
 
-import javafx.application.Application;
-import javafx.scene.text.Font;
-import wipeline.media.Fonts;
+import atlantafx.base.theme.PrimerDark;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import wipeline.model.Lists;
 import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.text.Font;
+import wipeline.media.Fonts;
+import wipeline.model.Lists;
 import wipeline.problem.WipelineException;
-
-import atlantafx.base.theme.PrimerDark;
 
 /** The typeface and the style sheets. The light theme is only another set of colours. */
 final class Theme {
-    private static final List<String> SHEETS = List.of("controls.css", "window.css", "panels.css", "viewport.css", "timeline.css");
+    private static final List<String> SHEETS =
+            List.of("controls.css", "window.css", "panels.css", "viewport.css", "timeline.css");
 
     private Theme() {}
 
@@ -31,6 +31,9 @@ final class Theme {
     }
 
     static void apply(Scene scene, Path styles, boolean light) {
-        scene.getStylesheets().setAll(Lists.inserted(SHEETS, 0, light ? "light.css" : "dark.css").stream().map(name -> styles.resolve(name).toUri().toString()).toList());
+        scene.getStylesheets()
+                .setAll(Lists.inserted(SHEETS, 0, light ? "light.css" : "dark.css").stream()
+                        .map(name -> styles.resolve(name).toUri().toString())
+                        .toList());
     }
 }

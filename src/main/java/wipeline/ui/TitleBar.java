@@ -1,21 +1,21 @@
 package wipeline.ui;
 
 import java.util.ArrayList;
-import javafx.scene.control.Button;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import wipeline.ui.project.Documents;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import wipeline.ui.control.Nodes;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
 import wipeline.model.Words;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.project.Documents;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
 
 /** The menus, the project's name and the Export button. */
@@ -33,7 +33,9 @@ final class TitleBar extends StackPane {
         }
         Label title = Nodes.label("", "document-title");
         workspace.watch(state -> Documents.titleOf(state) + (state.isUnsaved() ? "  •" : ""), title::setText);
-        Button export = Nodes.tipped(Nodes.styled(Nodes.button("Export…", () -> workspace.commands().run(Command.EXPORT)), "primary"), Commands.tipOf(Command.EXPORT));
+        Button export = Nodes.tipped(
+                Nodes.styled(Nodes.button("Export…", () -> workspace.commands().run(Command.EXPORT)), "primary"),
+                Commands.tipOf(Command.EXPORT));
         title.setMouseTransparent(true);
         getStyleClass().add("title-bar");
         getChildren().addAll(Nodes.styled(new HBox(menus, Nodes.spacer(), export), "bar"), title);
@@ -42,11 +44,17 @@ final class TitleBar extends StackPane {
     private static List<MenuItem> itemsOf(Command.Group group, Commands commands, Documents documents) {
         List<MenuItem> items = new ArrayList<>();
         int section = 0;
-        for (Command command : Stream.of(Command.values()).filter(command -> command.group() == group).toList()) {
-            if (command.section() != section) { items.add(new SeparatorMenuItem()); }
+        for (Command command : Stream.of(Command.values())
+                .filter(command -> command.group() == group)
+                .toList()) {
+            if (command.section() != section) {
+                items.add(new SeparatorMenuItem());
+            }
             section = command.section();
             items.add(commands.menuItem(command));
-            if (command == Command.OPEN) { items.addAll(documents.menus()); }
+            if (command == Command.OPEN) {
+                items.addAll(documents.menus());
+            }
         }
         return items;
     }

@@ -1,15 +1,15 @@
 package wipeline.ui;
 
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import wipeline.model.Design;
 import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
-import wipeline.model.FileNames;
-import wipeline.ui.shell.FilePicker;
-import wipeline.store.Presets;
 import wipeline.edit.Reversal;
 import wipeline.edit.TransitionEdits;
+import wipeline.model.Design;
+import wipeline.model.FileNames;
+import wipeline.store.Presets;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
 
 /** Binds the commands for whole transitions and for the history. */
@@ -22,21 +22,46 @@ record TransitionCommands(Workspace workspace) {
         commands.bindEdit(Command.NEW_TRANSITION, _ -> true, TransitionEdits::add);
         commands.bindEdit(Command.DUPLICATE_TRANSITION, _ -> true, TransitionEdits::duplicate);
         commands.bindEdit(Command.DELETE_TRANSITION, state -> count(state) > 1, TransitionEdits::delete);
-        commands.bindEdit(Command.MOVE_TRANSITION_LEFT, state -> state.design().index() > 0, design -> TransitionEdits.move(design, design.index() - 1));
-        commands.bindEdit(Command.MOVE_TRANSITION_RIGHT, state -> state.design().index() < count(state) - 1, design -> TransitionEdits.move(design, design.index() + 1));
+        commands.bindEdit(
+                Command.MOVE_TRANSITION_LEFT,
+                state -> state.design().index() > 0,
+                design -> TransitionEdits.move(design, design.index() - 1));
+        commands.bindEdit(
+                Command.MOVE_TRANSITION_RIGHT,
+                state -> state.design().index() < count(state) - 1,
+                design -> TransitionEdits.move(design, design.index() + 1));
         commands.bindEdit(Command.REVERSE_TRANSITION, _ -> true, design -> design.mapTransition(Reversal::of));
-        commands.bind(Command.RENAME_TRANSITION, () -> workspace.dialogs().askName("Rename transition", editor.design().transition().name(),
-                name -> editor.apply("Rename transition", design -> TransitionEdits.rename(design, name))));
+        commands.bind(
+                Command.RENAME_TRANSITION,
+                () -> workspace
+                        .dialogs()
+                        .askName(
+                                "Rename transition",
+                                editor.design().transition().name(),
+                                name -> editor.apply(
+                                        "Rename transition", design -> TransitionEdits.rename(design, name))));
         commands.bindToggle(Command.KEEP_TIMING, workspace.view().keepsTiming());
         commands.bind(Command.EXPORT, () -> {
             Design design = editor.design();
-            workspace.picker().save("Export a preset", FileNames.slug(design.transition().name()) + "-preset", FilePicker.Filter.PROJECTS).ifPresent(file ->
-                    workspace.jobs().run("Cannot export", () -> {
-                        workspace.library().files().write(Presets.of(design), file);
-                        return file;
-                    }, written -> workspace.notices().tell("Exported " + written.getFileName())));
+            workspace
+                    .picker()
+                    .save(
+                            "Export a preset",
+                            FileNames.slug(design.transition().name()) + "-preset",
+                            FilePicker.Filter.PROJECTS)
+                    .ifPresent(file -> workspace
+                            .jobs()
+                            .run(
+                                    "Cannot export",
+                                    () -> {
+                                        workspace.library().files().write(Presets.of(design), file);
+                                        return file;
+                                    },
+                                    written -> workspace.notices().tell("Exported " + written.getFileName())));
         });
     }
 
-    private static int count(EditorState state) { return state.design().project().transitions().size(); }
+    private static int count(EditorState state) {
+        return state.design().project().transitions().size();
+    }
 }

@@ -1,27 +1,28 @@
 package wipeline.ui;
 
-import javafx.geometry.Orientation;
-
 import java.util.ArrayList;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.value.ChangeListener;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.value.ObservableValue;
-import wipeline.store.Preferences;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
-import javafx.scene.control.SplitPane;
 import javafx.stage.Stage;
+import wipeline.store.Preferences;
 
 /** Puts the window, its dividers and its switches back as they were, and notes them again on closing. */
 final class WindowMemory {
     private final Preferences preferences;
     private final List<Runnable> noters = new ArrayList<>();
 
-    WindowMemory(Preferences preferences) { this.preferences = preferences; }
+    WindowMemory(Preferences preferences) {
+        this.preferences = preferences;
+    }
 
     void keep(String key, BooleanProperty on) {
         on.set(preferences.flag(key, on.get()));
@@ -32,9 +33,15 @@ final class WindowMemory {
     void keep(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.max(stage.getMinWidth(), preferences.number("width", Math.min(1600, screen.getWidth())));
-        double height = Math.max(stage.getMinHeight(), preferences.number("height", Math.min(1000, screen.getHeight())));
-        Rectangle2D centred = new Rectangle2D(screen.getMinX() + Math.max(0, screen.getWidth() - width) / 2, screen.getMinY() + Math.max(0, screen.getHeight() - height) / 2, width, height);
-        Rectangle2D last = new Rectangle2D(preferences.number("x", centred.getMinX()), preferences.number("y", centred.getMinY()), width, height);
+        double height =
+                Math.max(stage.getMinHeight(), preferences.number("height", Math.min(1000, screen.getHeight())));
+        Rectangle2D centred = new Rectangle2D(
+                screen.getMinX() + Math.max(0, screen.getWidth() - width) / 2,
+                screen.getMinY() + Math.max(0, screen.getHeight() - height) / 2,
+                width,
+                height);
+        Rectangle2D last = new Rectangle2D(
+                preferences.number("x", centred.getMinX()), preferences.number("y", centred.getMinY()), width, height);
         List<Screen> screens = Screen.getScreensForRectangle(last);
         Rectangle2D bounds = screens.isEmpty() ? centred : last;
         Rectangle2D room = screens.isEmpty() ? screen : screens.getFirst().getVisualBounds();
@@ -45,7 +52,10 @@ final class WindowMemory {
         stage.setMaximized(preferences.flag("maximized", false));
         noters.add(() -> {
             preferences.put("maximized", stage.isMaximized());
-            if (!stage.isMaximized()) { Map.of("x", stage.getX(), "y", stage.getY(), "width", stage.getWidth(), "height", stage.getHeight()).forEach(preferences::put); }
+            if (!stage.isMaximized()) {
+                Map.of("x", stage.getX(), "y", stage.getY(), "width", stage.getWidth(), "height", stage.getHeight())
+                        .forEach(preferences::put);
+            }
         });
     }
 
@@ -67,5 +77,7 @@ final class WindowMemory {
         noters.add(() -> preferences.put(key, across ? panel.getWidth() : panel.getHeight()));
     }
 
-    void note() { noters.forEach(Runnable::run); }
+    void note() {
+        noters.forEach(Runnable::run);
+    }
 }

@@ -1,12 +1,14 @@
 package wipeline.render.gl;
 
 import org.lwjgl.BufferUtils;
-import org.lwjgl.opengl.CGL;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.opengl.CGL;
 
 /** A context through macOS's CGL, where asking for 3.2 core gives the newest core version there is. */
 final class CglContext {
-    private static final int[] ATTRIBUTES = {CGL.kCGLPFAOpenGLProfile, CGL.kCGLOGLPVersion_3_2_Core, CGL.kCGLPFAAllowOfflineRenderers, 0};
+    private static final int[] ATTRIBUTES = {
+        CGL.kCGLPFAOpenGLProfile, CGL.kCGLOGLPVersion_3_2_Core, CGL.kCGLPFAAllowOfflineRenderers, 0
+    };
 
     private CglContext() {}
 
@@ -20,7 +22,9 @@ final class CglContext {
         int status = CGL.CGLCreateContext(format, 0, result);
         CGL.CGLDestroyPixelFormat(format);
         long context = result.get(0);
-        if (status != CGL.kCGLNoError || CGL.CGLSetCurrentContext(context) != CGL.kCGLNoError) { throw new IllegalStateException("CGL error " + status); }
+        if (status != CGL.kCGLNoError || CGL.CGLSetCurrentContext(context) != CGL.kCGLNoError) {
+            throw new IllegalStateException("CGL error " + status);
+        }
         return () -> {
             CGL.CGLSetCurrentContext(0);
             CGL.CGLDestroyContext(context);

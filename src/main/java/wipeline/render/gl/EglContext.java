@@ -1,7 +1,12 @@
 package wipeline.render.gl;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
-import org.lwjgl.system.Configuration;
+import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL10;
 import org.lwjgl.egl.EGL12;
@@ -9,22 +14,26 @@ import org.lwjgl.egl.EGL14;
 import org.lwjgl.egl.EGL15;
 import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTDeviceQuery;
-import java.util.stream.IntStream;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
-import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.Optional;
-import org.lwjgl.PointerBuffer;
-import java.util.stream.Stream;
 
 /** A context through EGL, which needs no display. */
 final class EglContext {
     private static final int PLATFORM_DEVICE = 0x313F;
     private static final int PLATFORM_SURFACELESS = 0x31DD;
     private static final int MOST_DEVICES = 16;
-    private static final int[] CONFIG = {EGL10.EGL_SURFACE_TYPE, EGL10.EGL_PBUFFER_BIT, EGL12.EGL_RENDERABLE_TYPE, EGL14.EGL_OPENGL_BIT, EGL10.EGL_NONE};
-    private static final int[] CORE_3_3 = {EGL15.EGL_CONTEXT_MAJOR_VERSION, 3, EGL15.EGL_CONTEXT_MINOR_VERSION, 3,
-        EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL10.EGL_NONE};
+    private static final int[] CONFIG = {
+        EGL10.EGL_SURFACE_TYPE, EGL10.EGL_PBUFFER_BIT, EGL12.EGL_RENDERABLE_TYPE, EGL14.EGL_OPENGL_BIT, EGL10.EGL_NONE
+    };
+    private static final int[] CORE_3_3 = {
+        EGL15.EGL_CONTEXT_MAJOR_VERSION,
+        3,
+        EGL15.EGL_CONTEXT_MINOR_VERSION,
+        3,
+        EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+        EGL10.EGL_NONE
+    };
 
     private EglContext() {}
 
@@ -32,31 +41,45 @@ final class EglContext {
     static Runnable makeCurrent() {
         Configuration.OPENGL_CONTEXT_API.set("EGL");
         long getDisplay = EGL.getCapabilities().eglGetPlatformDisplayEXT;
-        if (getDisplay == 0) { throw new IllegalStateException("no EGL driver is installed"); }
+        if (getDisplay == 0) {
+            throw new IllegalStateException("no EGL driver is installed");
+        }
         // Called by address, since LWJGL's wrapper refuses the null display that the surfaceless platform takes.
         Stream<LongSupplier> displays = Stream.concat(
-                hardwareDevices().stream().map(device -> () -> JNI.callPPP(PLATFORM_DEVICE, device.longValue(), 0L, getDisplay)),
+                hardwareDevices().stream()
+                        .map(device -> () -> JNI.callPPP(PLATFORM_DEVICE, device.longValue(), 0L, getDisplay)),
                 Stream.of(() -> JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay)));
-        return displays.flatMap(display -> contextOn(display.getAsLong()).stream()).findFirst()
+        return displays.flatMap(display -> contextOn(display.getAsLong()).stream())
+                .findFirst()
                 .orElseThrow(() -> new IllegalStateException("no EGL driver offers it"));
     }
 
     private static List<Long> hardwareDevices() {
-        if (EGL.getCapabilities().eglQueryDevicesEXT == 0) { return List.of(); }
+        if (EGL.getCapabilities().eglQueryDevicesEXT == 0) {
+            return List.of();
+        }
         PointerBuffer devices = BufferUtils.createPointerBuffer(MOST_DEVICES);
         int[] count = {0};
         EXTDeviceEnumeration.eglQueryDevicesEXT(devices, count);
-        return IntStream.range(0, count[0]).mapToObj(devices::get)
-                .filter(device -> !String.valueOf(EXTDeviceQuery.eglQueryDeviceStringEXT(device, EGL10.EGL_EXTENSIONS)).contains("EGL_MESA_device_software")).toList();
+        return IntStream.range(0, count[0])
+                .mapToObj(devices::get)
+                .filter(device -> !String.valueOf(EXTDeviceQuery.eglQueryDeviceStringEXT(device, EGL10.EGL_EXTENSIONS))
+                        .contains("EGL_MESA_device_software"))
+                .toList();
     }
 
     private static Optional<Runnable> contextOn(long display) {
         PointerBuffer config = BufferUtils.createPointerBuffer(1);
         int[] found = {0};
-        boolean usable = display != 0 && EGL10.eglInitialize(display, new int[1], new int[1]) && EGL12.eglBindAPI(EGL14.EGL_OPENGL_API)
-                && EGL10.eglChooseConfig(display, CONFIG, config, found) && found[0] > 0;
+        boolean usable = display != 0
+                && EGL10.eglInitialize(display, new int[1], new int[1])
+                && EGL12.eglBindAPI(EGL14.EGL_OPENGL_API)
+                && EGL10.eglChooseConfig(display, CONFIG, config, found)
+                && found[0] > 0;
         long context = usable ? EGL10.eglCreateContext(display, config.get(0), EGL10.EGL_NO_CONTEXT, CORE_3_3) : 0;
-        if (context == 0 || !EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, context)) { return Optional.empty(); }
+        if (context == 0 || !EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, context)) {
+            return Optional.empty();
+        }
         // The display stays open, since every context of the process shares it.
         return Optional.of(() -> {
             EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_CONTEXT);

@@ -1,7 +1,5 @@
 package wipeline.render.gl;
 
-import java.util.List;
-import wipeline.model.Size;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
@@ -18,6 +16,9 @@ import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
+
+import java.util.List;
+import wipeline.model.Size;
 
 /** Triangles in the driver's memory. */
 public final class Mesh implements AutoCloseable {
@@ -59,7 +60,8 @@ public final class Mesh implements AutoCloseable {
                 corners[8 * i + 2 * corner] = (float) (corner % 2 == 0 ? box.left() : box.right()) / whole.width();
                 corners[8 * i + 2 * corner + 1] = (float) (corner < 2 ? box.top() : box.bottom()) / whole.height();
             }
-            System.arraycopy(new int[] {4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 2, 4 * i + 1, 4 * i + 3}, 0, indices, 6 * i, 6);
+            System.arraycopy(
+                    new int[] {4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 2, 4 * i + 1, 4 * i + 3}, 0, indices, 6 * i, 6);
         }
         return fill(corners, indices);
     }

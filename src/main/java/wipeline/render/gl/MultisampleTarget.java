@@ -1,6 +1,5 @@
 package wipeline.render.gl;
 
-import wipeline.model.Size;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_ATTACHMENT;
@@ -20,6 +19,8 @@ import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL33C.glRenderbufferStorageMultisample;
 import static org.lwjgl.opengl.GL33C.glViewport;
+
+import wipeline.model.Size;
 
 /** A framebuffer with four samples a pixel and a depth buffer, for anti-aliased 3D. */
 public final class MultisampleTarget implements AutoCloseable {
@@ -44,7 +45,17 @@ public final class MultisampleTarget implements AutoCloseable {
     public void resolve(Box part, Target target) {
         target.bind(size);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        glBlitFramebuffer(part.left(), part.top(), part.right(), part.bottom(), part.left(), part.top(), part.right(), part.bottom(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(
+                part.left(),
+                part.top(),
+                part.right(),
+                part.bottom(),
+                part.left(),
+                part.top(),
+                part.right(),
+                part.bottom(),
+                GL_COLOR_BUFFER_BIT,
+                GL_NEAREST);
     }
 
     @Override

@@ -68,7 +68,9 @@ public final class Pipeline {
 
     public static void faces(boolean frontIsClockwise, boolean frontOnly, Runnable draw) {
         glFrontFace(frontIsClockwise ? GL_CW : GL_CCW);
-        if (frontOnly) { glEnable(GL_CULL_FACE); }
+        if (frontOnly) {
+            glEnable(GL_CULL_FACE);
+        }
         draw.run();
         glDisable(GL_CULL_FACE);
     }

@@ -1,15 +1,5 @@
 package wipeline.render.gl;
 
-import org.lwjgl.BufferUtils;
-import java.util.HashMap;
-import java.nio.IntBuffer;
-import java.util.Map;
-import org.joml.Matrix4fc;
-import wipeline.model.Rgba;
-import java.util.function.UnaryOperator;
-import org.joml.Vector3fc;
-import org.joml.Vector4fc;
-import wipeline.problem.WipelineException;
 import static org.lwjgl.opengl.GL33C.GL_ACTIVE_UNIFORMS;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_FALSE;
@@ -51,6 +41,17 @@ import static org.lwjgl.opengl.GL33C.glUniform4iv;
 import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
 
+import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.joml.Matrix4fc;
+import org.joml.Vector3fc;
+import org.joml.Vector4fc;
+import org.lwjgl.BufferUtils;
+import wipeline.model.Rgba;
+import wipeline.problem.WipelineException;
+
 /** A linked shader program. Setting a uniform that it does not read does nothing. */
 public final class Program implements AutoCloseable {
     /** All that macOS has, so a design that fits here fits everywhere. */
@@ -67,7 +68,9 @@ public final class Program implements AutoCloseable {
             attach(GL_VERTEX_SHADER, vertexSource, explain);
             attach(GL_FRAGMENT_SHADER, fragmentSource, explain);
             glLinkProgram(handle);
-            if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) { throw new WipelineException(explain.apply(glGetProgramInfoLog(handle))); }
+            if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
+                throw new WipelineException(explain.apply(glGetProgramInfoLog(handle)));
+            }
             listUniforms();
         } catch (WipelineException failure) {
             close();
@@ -81,11 +84,15 @@ public final class Program implements AutoCloseable {
     }
 
     /** Whether the uniform can change what it draws. */
-    public boolean reads(String name) { return uniforms.containsKey(name); }
+    public boolean reads(String name) {
+        return uniforms.containsKey(name);
+    }
 
     public Program set(String name, double... numbers) {
         Uniform uniform = uniforms.get(name);
-        if (uniform == null) { return this; }
+        if (uniform == null) {
+            return this;
+        }
         float[] floats = new float[4];
         int[] ints = new int[4];
         for (int i = 0; i < numbers.length; i++) {
@@ -107,17 +114,28 @@ public final class Program implements AutoCloseable {
         return this;
     }
 
-    public Program set(String name, Vector3fc vector) { return set(name, vector.x(), vector.y(), vector.z()); }
+    public Program set(String name, Vector3fc vector) {
+        return set(name, vector.x(), vector.y(), vector.z());
+    }
 
-    public Program set(String name, Vector4fc vector) { return set(name, vector.x(), vector.y(), vector.z(), vector.w()); }
+    public Program set(String name, Vector4fc vector) {
+        return set(name, vector.x(), vector.y(), vector.z(), vector.w());
+    }
 
     public Program setPremultiplied(String name, Rgba color) {
-        return set(name, color.red() * color.alpha(), color.green() * color.alpha(), color.blue() * color.alpha(), color.alpha());
+        return set(
+                name,
+                color.red() * color.alpha(),
+                color.green() * color.alpha(),
+                color.blue() * color.alpha(),
+                color.alpha());
     }
 
     public Program set(String name, Matrix4fc matrix) {
         Uniform uniform = uniforms.get(name);
-        if (uniform != null) { glUniformMatrix4fv(uniform.location(), false, matrix.get(new float[16])); }
+        if (uniform != null) {
+            glUniformMatrix4fv(uniform.location(), false, matrix.get(new float[16]));
+        }
         return this;
     }
 
@@ -131,7 +149,9 @@ public final class Program implements AutoCloseable {
     }
 
     @Override
-    public void close() { glDeleteProgram(handle); }
+    public void close() {
+        glDeleteProgram(handle);
+    }
 
     private void attach(int stage, String source, UnaryOperator<String> explain) {
         int shader = glCreateShader(stage);
@@ -140,7 +160,9 @@ public final class Program implements AutoCloseable {
         glCompileShader(shader);
         glAttachShader(handle, shader);
         glDeleteShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) { throw new WipelineException(explain.apply(glGetShaderInfoLog(shader))); }
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw new WipelineException(explain.apply(glGetShaderInfoLog(shader)));
+        }
     }
 
     private void listUniforms() {
@@ -152,6 +174,9 @@ public final class Program implements AutoCloseable {
             boolean sampler = type.get(0) == GL_SAMPLER_2D || type.get(0) == GL_SAMPLER_2D_SHADOW;
             uniforms.put(name, new Uniform(glGetUniformLocation(handle, name), type.get(0), sampler ? samplers++ : -1));
         }
-        if (samplers > MOST_SAMPLERS) { throw new WipelineException("This design reads " + samplers + " pictures at once; the limit is " + MOST_SAMPLERS + "."); }
+        if (samplers > MOST_SAMPLERS) {
+            throw new WipelineException(
+                    "This design reads " + samplers + " pictures at once; the limit is " + MOST_SAMPLERS + ".");
+        }
     }
 }

@@ -1,8 +1,5 @@
 package wipeline.render.gl;
 
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
-import wipeline.model.Size;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
@@ -27,6 +24,10 @@ import static org.lwjgl.opengl.GL33C.glReadBuffer;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+import wipeline.model.Size;
+
 /** A framebuffer that draws into one texture, which is made anew when its size changes. */
 public final class Target implements AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
@@ -34,17 +35,26 @@ public final class Target implements AutoCloseable {
     private @Nullable Texture texture;
     private Size size = new Size(0, 0);
 
-    public Target(Texture.Format format) { this.format = format; }
+    public Target(Texture.Format format) {
+        this.format = format;
+    }
 
     /** Directs drawing here. What it held stays, unless the size is new. */
     public Target bind(Size wanted) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (!wanted.equals(size)) {
-            if (texture != null) { texture.close(); }
+            if (texture != null) {
+                texture.close();
+            }
             texture = new Texture(wanted, format);
             size = wanted;
             boolean depthOnly = format == Texture.Format.SHADOW;
-            glFramebufferTexture2D(GL_FRAMEBUFFER, depthOnly ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.handle(), 0);
+            glFramebufferTexture2D(
+                    GL_FRAMEBUFFER,
+                    depthOnly ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
+                    GL_TEXTURE_2D,
+                    texture.handle(),
+                    0);
             glDrawBuffer(depthOnly ? GL_NONE : GL_COLOR_ATTACHMENT0);
             glReadBuffer(depthOnly ? GL_NONE : GL_COLOR_ATTACHMENT0);
         }
@@ -52,20 +62,38 @@ public final class Target implements AutoCloseable {
         return this;
     }
 
-    public Size size() { return size; }
+    public Size size() {
+        return size;
+    }
 
-    public Texture texture() { return requireNonNull(texture); }
+    public Texture texture() {
+        return requireNonNull(texture);
+    }
 
     /** Stretches a part of this over all of {@code other}, and leaves that bound. Enlarged pixels stay square. */
     public void copyTo(Box part, Target other, Size otherSize) {
         other.bind(otherSize);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        glBlitFramebuffer(part.left(), part.top(), part.right(), part.bottom(), 0, 0, otherSize.width(), otherSize.height(), GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(
+                part.left(),
+                part.top(),
+                part.right(),
+                part.bottom(),
+                0,
+                0,
+                otherSize.width(),
+                otherSize.height(),
+                GL_COLOR_BUFFER_BIT,
+                GL_NEAREST);
     }
 
-    public void readRgba(ByteBuffer pixels) { read(GL_RGBA, pixels); }
+    public void readRgba(ByteBuffer pixels) {
+        read(GL_RGBA, pixels);
+    }
 
-    public void readBgra(ByteBuffer pixels) { read(GL_BGRA, pixels); }
+    public void readBgra(ByteBuffer pixels) {
+        read(GL_BGRA, pixels);
+    }
 
     public float[] readField() {
         float[] values = new float[size.area()];
@@ -77,11 +105,15 @@ public final class Target implements AutoCloseable {
     @Override
     public void close() {
         glDeleteFramebuffers(framebuffer);
-        if (texture != null) { texture.close(); }
+        if (texture != null) {
+            texture.close();
+        }
     }
 
     private void read(int order, ByteBuffer pixels) {
-        if (pixels.remaining() < 4L * size.area()) { throw new IllegalArgumentException("The buffer is too small for " + size); }
+        if (pixels.remaining() < 4L * size.area()) {
+            throw new IllegalArgumentException("The buffer is too small for " + size);
+        }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glReadPixels(0, 0, size.width(), size.height(), order, GL_UNSIGNED_BYTE, pixels);
     }

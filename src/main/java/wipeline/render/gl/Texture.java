@@ -1,8 +1,5 @@
 package wipeline.render.gl;
 
-import wipeline.media.Bitmap;
-import wipeline.model.Size;
-import wipeline.problem.WipelineException;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
@@ -36,6 +33,10 @@ import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
 
+import wipeline.media.Bitmap;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
+
 /** A 2D texture whose first row is the top of its picture. */
 public final class Texture implements AutoCloseable {
     /** Textures are set up on a unit that no program reads. */
@@ -63,14 +64,34 @@ public final class Texture implements AutoCloseable {
 
     Texture(Size size, Format format) {
         setUp(size, format.filter);
-        glTexImage2D(GL_TEXTURE_2D, 0, format.storage, size.width(), size.height(), 0, format.channels, GL_UNSIGNED_BYTE, 0L);
-        if (format == Format.SHADOW) { glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
+        glTexImage2D(
+                GL_TEXTURE_2D,
+                0,
+                format.storage,
+                size.width(),
+                size.height(),
+                0,
+                format.channels,
+                GL_UNSIGNED_BYTE,
+                0L);
+        if (format == Format.SHADOW) {
+            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        }
     }
 
     public Texture(Bitmap bitmap) {
         Size size = bitmap.size();
         setUp(size, GL_LINEAR);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width(), size.height(), 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, bitmap.pixels());
+        glTexImage2D(
+                GL_TEXTURE_2D,
+                0,
+                GL_RGBA8,
+                size.width(),
+                size.height(),
+                0,
+                GL_BGRA,
+                GL_UNSIGNED_INT_8_8_8_8_REV,
+                bitmap.pixels());
     }
 
     /** From now on it can be drawn small without aliasing. */
@@ -86,12 +107,20 @@ public final class Texture implements AutoCloseable {
 
     public Texture wrapped(int across, int down) {
         bind(SPARE_UNIT);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, across == GL_CLAMP_TO_EDGE || across == GL_MIRRORED_REPEAT ? across : GL_REPEAT);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, down == GL_CLAMP_TO_EDGE || down == GL_MIRRORED_REPEAT ? down : GL_REPEAT);
+        glTexParameteri(
+                GL_TEXTURE_2D,
+                GL_TEXTURE_WRAP_S,
+                across == GL_CLAMP_TO_EDGE || across == GL_MIRRORED_REPEAT ? across : GL_REPEAT);
+        glTexParameteri(
+                GL_TEXTURE_2D,
+                GL_TEXTURE_WRAP_T,
+                down == GL_CLAMP_TO_EDGE || down == GL_MIRRORED_REPEAT ? down : GL_REPEAT);
         return this;
     }
 
-    int handle() { return handle; }
+    int handle() {
+        return handle;
+    }
 
     void bind(int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
@@ -99,11 +128,16 @@ public final class Texture implements AutoCloseable {
     }
 
     @Override
-    public void close() { glDeleteTextures(handle); }
+    public void close() {
+        glDeleteTextures(handle);
+    }
 
     private void setUp(Size size, int filter) {
         int limit = glGetInteger(GL_MAX_TEXTURE_SIZE);
-        if (size.longestSide() > limit) { throw new WipelineException("A picture of " + size + " is over this graphics driver's limit of " + limit + " pixels a side."); }
+        if (size.longestSide() > limit) {
+            throw new WipelineException(
+                    "A picture of " + size + " is over this graphics driver's limit of " + limit + " pixels a side.");
+        }
         wrapped(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);

@@ -1,19 +1,25 @@
 package wipeline.render.gl;
 
-import org.lwjgl.system.windows.GDI32;
-import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.windows.PIXELFORMATDESCRIPTOR;
-import org.lwjgl.system.windows.User32;
 import org.lwjgl.opengl.WGL;
 import org.lwjgl.opengl.WGLARBCreateContext;
 import org.lwjgl.opengl.WGLARBCreateContextProfile;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.windows.GDI32;
+import org.lwjgl.system.windows.PIXELFORMATDESCRIPTOR;
+import org.lwjgl.system.windows.User32;
 
 /** A context through WGL, which needs a window, so it gets one that is never shown. */
 final class WglContext {
     private static final int[] CORE_3_3 = {
-        WGLARBCreateContext.WGL_CONTEXT_MAJOR_VERSION_ARB, 3, WGLARBCreateContext.WGL_CONTEXT_MINOR_VERSION_ARB, 3,
-        WGLARBCreateContextProfile.WGL_CONTEXT_PROFILE_MASK_ARB, WGLARBCreateContextProfile.WGL_CONTEXT_CORE_PROFILE_BIT_ARB, 0};
+        WGLARBCreateContext.WGL_CONTEXT_MAJOR_VERSION_ARB,
+        3,
+        WGLARBCreateContext.WGL_CONTEXT_MINOR_VERSION_ARB,
+        3,
+        WGLARBCreateContextProfile.WGL_CONTEXT_PROFILE_MASK_ARB,
+        WGLARBCreateContextProfile.WGL_CONTEXT_CORE_PROFILE_BIT_ARB,
+        0
+    };
 
     private WglContext() {}
 
@@ -23,9 +29,15 @@ final class WglContext {
         require(window != 0, "no hidden window");
         long device = User32.GetDC(window);
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            PIXELFORMATDESCRIPTOR format = PIXELFORMATDESCRIPTOR.calloc(stack).nSize((short) PIXELFORMATDESCRIPTOR.SIZEOF).nVersion((short) 1)
-                    .dwFlags(GDI32.PFD_SUPPORT_OPENGL | GDI32.PFD_DRAW_TO_WINDOW).cColorBits((byte) 32);
-            require(GDI32.SetPixelFormat(null, device, GDI32.ChoosePixelFormat(null, device, format), format), "no pixel format");
+            PIXELFORMATDESCRIPTOR format = PIXELFORMATDESCRIPTOR
+                    .calloc(stack)
+                    .nSize((short) PIXELFORMATDESCRIPTOR.SIZEOF)
+                    .nVersion((short) 1)
+                    .dwFlags(GDI32.PFD_SUPPORT_OPENGL | GDI32.PFD_DRAW_TO_WINDOW)
+                    .cColorBits((byte) 32);
+            require(
+                    GDI32.SetPixelFormat(null, device, GDI32.ChoosePixelFormat(null, device, format), format),
+                    "no pixel format");
         }
         // Only an old-style context can look up the function that makes a core one.
         long old = WGL.wglCreateContext(null, device);
@@ -44,6 +56,8 @@ final class WglContext {
     }
 
     private static void require(boolean holds, String otherwise) {
-        if (!holds) { throw new IllegalStateException(otherwise); }
+        if (!holds) {
+            throw new IllegalStateException(otherwise);
+        }
     }
 }

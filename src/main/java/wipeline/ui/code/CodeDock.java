@@ -1,17 +1,18 @@
 package wipeline.ui.code;
 
-import javafx.beans.property.BooleanProperty;
-import wipeline.ui.shell.Command;
-import wipeline.effect.GlTransition;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import wipeline.model.Part;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.SplitPane;
-import wipeline.model.Stack;
-import wipeline.edit.StackEdits;
-import wipeline.ui.shell.Workspace;
 import static java.util.Objects.requireNonNullElseGet;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import org.jspecify.annotations.Nullable;
+import wipeline.edit.StackEdits;
+import wipeline.effect.GlTransition;
+import wipeline.model.Part;
+import wipeline.model.Stack;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Workspace;
 
 /** Holds the viewport, and the code panel beside it while a shader is being edited. */
 public final class CodeDock extends SplitPane {
@@ -28,13 +29,24 @@ public final class CodeDock extends SplitPane {
         workspace.watch(state -> CodePanel.shaderOf(state.design()).isPresent(), _ -> arrange());
     }
 
-    private boolean isShowingCode() { return open.get() && CodePanel.shaderOf(workspace.editor().design()).isPresent(); }
+    private boolean isShowingCode() {
+        return open.get() && CodePanel.shaderOf(workspace.editor().design()).isPresent();
+    }
 
     private void toggle() {
         open.set(!isShowingCode());
         if (CodePanel.shaderOf(workspace.editor().design()).isEmpty()) {
-            workspace.jobs().run("Cannot start a shader", () -> GlTransition.parse("My shader", workspace.kit().templates().text("starter-transition.glsl")),
-                    starter -> workspace.editor().apply("Add shader", design -> StackEdits.add(design, Stack.SHADER, Part.of(starter))));
+            workspace
+                    .jobs()
+                    .run(
+                            "Cannot start a shader",
+                            () -> GlTransition.parse(
+                                    "My shader", workspace.kit().templates().text("starter-transition.glsl")),
+                            starter -> workspace
+                                    .editor()
+                                    .apply(
+                                            "Add shader",
+                                            design -> StackEdits.add(design, Stack.SHADER, Part.of(starter))));
         }
     }
 

@@ -1,26 +1,26 @@
 package wipeline.ui.code;
 
-import org.fxmisc.richtext.CodeArea;
-import wipeline.shader.CompileErrors;
-import wipeline.model.Design;
-import javafx.util.Duration;
-import wipeline.edit.Editor;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import org.fxmisc.richtext.LineNumberFactory;
 import java.util.List;
-import org.kordamp.ikonli.material2.Material2AL;
-import wipeline.ui.control.Nodes;
 import java.util.Optional;
-import wipeline.model.Part;
+import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
-import wipeline.effect.SourceText;
-import wipeline.model.Stack;
-import wipeline.edit.StackEdits;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.edit.Editor;
+import wipeline.edit.StackEdits;
+import wipeline.effect.SourceText;
+import wipeline.model.Design;
+import wipeline.model.Part;
+import wipeline.model.Stack;
+import wipeline.shader.CompileErrors;
+import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Workspace;
 
 /** Edits the transition's shader. Each pause in typing compiles it, and errors are marked on their lines. */
@@ -31,6 +31,7 @@ public final class CodePanel extends VBox {
     private final PauseTransition pause = new PauseTransition(Duration.millis(150));
     /** The last shader that read soundly, whose settings carry over a stretch of broken text. */
     private Optional<Part> lastSound = Optional.empty();
+
     private String synced = "";
 
     public CodePanel(Workspace workspace, Runnable close) {
@@ -39,24 +40,38 @@ public final class CodePanel extends VBox {
         area.setAccessibleText("Shader code");
         // Plain keys are text here, and must not reach the menus' shortcuts.
         area.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (!key.isShortcutDown()) { key.consume(); }
+            if (!key.isShortcutDown()) {
+                key.consume();
+            }
         });
         area.plainTextChanges().subscribe(_ -> pause.playFromStart());
         area.focusedProperty().subscribe(this::commit);
         pause.setOnFinished(_ -> commit());
         getStyleClass().addAll("panel", "code-panel");
-        getChildren().addAll(Nodes.styled(new HBox(Nodes.label("Shader", "title"), Nodes.spacer(), Nodes.iconButton(Material2AL.CLOSE, "Close the code", close)), "panel-header"),
-                Nodes.growing(new VirtualizedScrollPane<>(area)), status);
+        getChildren()
+                .addAll(
+                        Nodes.styled(
+                                new HBox(
+                                        Nodes.label("Shader", "title"),
+                                        Nodes.spacer(),
+                                        Nodes.iconButton(Material2AL.CLOSE, "Close the code", close)),
+                                "panel-header"),
+                        Nodes.growing(new VirtualizedScrollPane<>(area)),
+                        status);
         workspace.watch(state -> shaderOf(state.design()), shader -> shader.ifPresent(this::show));
         workspace.view().renderFailure().subscribe(this::mark);
     }
 
-    public static Optional<Part> shaderOf(Design design) { return design.transition().parts(Stack.SHADER).stream().findFirst(); }
+    public static Optional<Part> shaderOf(Design design) {
+        return design.transition().parts(Stack.SHADER).stream().findFirst();
+    }
 
     private void show(Part shader) {
         String source = shader.effect().source();
         boolean fromElsewhere = !source.equals(synced);
-        if (fromElsewhere || !shader.effect().parameters().isEmpty()) { lastSound = Optional.of(shader); }
+        if (fromElsewhere || !shader.effect().parameters().isEmpty()) {
+            lastSound = Optional.of(shader);
+        }
         if (fromElsewhere) {
             synced = source;
             area.replaceText(source);
@@ -69,15 +84,18 @@ public final class CodePanel extends VBox {
     private void commit() {
         String text = area.getText();
         area.setStyleSpans(0, Highlighter.spansOf(text));
-        if (shaderOf(editor.design()).isPresent() && !SourceText.normalised(text).equals(synced)) {
+        if (shaderOf(editor.design()).isPresent()
+                && !SourceText.normalised(text).equals(synced)) {
             synced = SourceText.normalised(text);
-            editor.applyMerging("Edit shader", design -> StackEdits.setShaderSource(design, lastSound.orElseThrow(), text));
+            editor.applyMerging(
+                    "Edit shader", design -> StackEdits.setShaderSource(design, lastSound.orElseThrow(), text));
         }
     }
 
     private void mark(String failure) {
         List<Integer> lines = CompileErrors.linesIn(failure);
-        IntStream.range(0, area.getParagraphs().size()).forEach(i -> area.setParagraphStyle(i, lines.contains(i + 1) ? List.of("error-line") : List.of()));
+        IntStream.range(0, area.getParagraphs().size())
+                .forEach(i -> area.setParagraphStyle(i, lines.contains(i + 1) ? List.of("error-line") : List.of()));
         status.setText(failure.isEmpty() ? "No errors. Each uniform becomes a row of the inspector." : failure);
         Nodes.setState(status, "error", !failure.isEmpty());
     }

@@ -21,13 +21,19 @@ public interface Changes<T> {
         Changes<T> whole = this;
         return new Changes<>() {
             @Override
-            public void preview(S value) { whole.preview(convert.apply(value)); }
+            public void preview(S value) {
+                whole.preview(convert.apply(value));
+            }
 
             @Override
-            public void commit() { whole.commit(); }
+            public void commit() {
+                whole.commit();
+            }
 
             @Override
-            public void cancel() { whole.cancel(); }
+            public void cancel() {
+                whole.cancel();
+            }
         };
     }
 }

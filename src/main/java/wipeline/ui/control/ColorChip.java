@@ -1,10 +1,10 @@
 package wipeline.ui.control;
 
 import javafx.scene.layout.Background;
-import javafx.scene.paint.Color;
 import javafx.scene.layout.Region;
-import wipeline.model.Rgba;
 import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import wipeline.model.Rgba;
 
 /** A patch of colour on a checkerboard. */
 public final class ColorChip extends StackPane {
@@ -20,5 +20,7 @@ public final class ColorChip extends StackPane {
         return this;
     }
 
-    static Color toFx(Rgba color) { return new Color(color.red(), color.green(), color.blue(), color.alpha()); }
+    static Color toFx(Rgba color) {
+        return new Color(color.red(), color.green(), color.blue(), color.alpha());
+    }
 }

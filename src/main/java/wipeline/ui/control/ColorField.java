@@ -1,13 +1,13 @@
 package wipeline.ui.control;
 
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.input.MouseButton;
 import java.util.Optional;
-import org.controlsfx.control.PopOver;
 import java.util.function.Predicate;
+import javafx.scene.control.Button;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.PopOver;
 import wipeline.model.Rgba;
 import wipeline.model.Value;
 
@@ -25,14 +25,22 @@ public final class ColorField extends HBox {
     private Rgba color = Rgba.WHITE;
 
     public ColorField(Changes<Value> changes, Optional<Swatches> swatches) {
-        Predicate<String> isSwatch = name -> swatches.filter(known -> known.all().containsKey(name)).isPresent();
-        text = new TypingBar(typed -> changes.set(isSwatch.test(typed.strip()) ? new Value.Swatch(typed.strip()) : Rgba.parse(typed)));
+        Predicate<String> isSwatch =
+                name -> swatches.filter(known -> known.all().containsKey(name)).isPresent();
+        text = new TypingBar(typed ->
+                changes.set(isSwatch.test(typed.strip()) ? new Value.Swatch(typed.strip()) : Rgba.parse(typed)));
         text.setOnMouseClicked(event -> {
-            if (event.getButton() == MouseButton.PRIMARY && !text.isTyping()) { text.startTyping(); }
+            if (event.getButton() == MouseButton.PRIMARY && !text.isTyping()) {
+                text.startTyping();
+            }
         });
         text.setAccessibleText("Hex colour");
         Button open = Nodes.tipped(Nodes.styled(new Button("", chip), "chip-button"), "Pick a colour");
-        open.setOnAction(_ -> Nodes.popOver(new ColorMixer(color, changes, swatches), open, open.localToScreen(-4, open.getHeight() / 2), PopOver.ArrowLocation.RIGHT_CENTER));
+        open.setOnAction(_ -> Nodes.popOver(
+                new ColorMixer(color, changes, swatches),
+                open,
+                open.localToScreen(-4, open.getHeight() / 2),
+                PopOver.ArrowLocation.RIGHT_CENTER));
         getStyleClass().addAll("color-field", "fields");
         getChildren().addAll(open, Nodes.growing(text));
     }
@@ -41,7 +49,9 @@ public final class ColorField extends HBox {
     public void show(Rgba shown, Value stored) {
         color = shown;
         chip.show(shown);
-        String name = stored instanceof Value.Swatch(String swatch) ? swatch : shown.hex().toUpperCase(Locale.ROOT);
+        String name = stored instanceof Value.Swatch(String swatch)
+                ? swatch
+                : shown.hex().toUpperCase(Locale.ROOT);
         text.showText(name, name);
     }
 }

@@ -1,29 +1,30 @@
 package wipeline.ui.control;
 
-import javafx.scene.layout.Background;
-import java.util.function.BiConsumer;
-import javafx.scene.control.Button;
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
-import wipeline.model.Kind;
-import javafx.scene.paint.LinearGradient;
 import java.util.Locale;
 import java.util.Map;
-import org.kordamp.ikonli.material2.Material2AL;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import wipeline.model.Range;
 import javafx.scene.layout.Region;
-import wipeline.model.Rgba;
-import javafx.scene.paint.Stop;
-import wipeline.model.Unit;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
+import javafx.scene.shape.Circle;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.model.Kind;
+import wipeline.model.Range;
+import wipeline.model.Rgba;
+import wipeline.model.Unit;
 import wipeline.model.Value;
-import static java.util.Objects.requireNonNull;
 
 /** The colour picker: saturation and brightness, hue, alpha, hex, and the project's swatches. */
 final class ColorMixer extends VBox {
@@ -46,7 +47,8 @@ final class ColorMixer extends VBox {
         this.changes = changes;
         hex = new TypingBar(typed -> changes.set(take(Rgba.parse(typed))));
         hex.setOnMouseClicked(_ -> hex.startTyping());
-        opacity = new NumberField(new Kind.Scalar(Unit.PERCENT, Range.UNIT, Range.UNIT), changes.from(share -> mix(() -> alpha = share)));
+        opacity = new NumberField(
+                new Kind.Scalar(Unit.PERCENT, Range.UNIT, Range.UNIT), changes.from(share -> mix(() -> alpha = share)));
         square.getChildren().add(shading);
         alphas.getChildren().add(fade);
         track(square, "Saturation and brightness", (across, down) -> {
@@ -56,9 +58,20 @@ final class ColorMixer extends VBox {
         track(hues, "Hue", (across, _) -> hue = 360 * across);
         track(alphas, "Opacity", (across, _) -> alpha = across);
         getStyleClass().add("color-mixer");
-        getChildren().addAll(square, hues, alphas, Nodes.styled(new HBox(
-                Nodes.growing(Nodes.described(hex, "Hex colour", "#rrggbb or #rrggbbaa")), Nodes.growing(Nodes.described(opacity, "Opacity", "Opacity"))), "fields"));
-        swatches.ifPresent(known -> getChildren().addAll(Nodes.label("Project swatches", "caption"), fill(Nodes.styled(new FlowPane(), "swatches"), known)));
+        getChildren()
+                .addAll(
+                        square,
+                        hues,
+                        alphas,
+                        Nodes.styled(
+                                new HBox(
+                                        Nodes.growing(Nodes.described(hex, "Hex colour", "#rrggbb or #rrggbbaa")),
+                                        Nodes.growing(Nodes.described(opacity, "Opacity", "Opacity"))),
+                                "fields"));
+        swatches.ifPresent(known -> getChildren()
+                .addAll(
+                        Nodes.label("Project swatches", "caption"),
+                        fill(Nodes.styled(new FlowPane(), "swatches"), known)));
         take(start);
     }
 
@@ -75,7 +88,8 @@ final class ColorMixer extends VBox {
     private FlowPane fill(FlowPane row, ColorField.Swatches swatches) {
         row.getChildren().clear();
         swatches.all().forEach((name, color) -> {
-            Button button = Nodes.tipped(Nodes.styled(new Button("", new ColorChip().show(color)), "chip-button"), name);
+            Button button =
+                    Nodes.tipped(Nodes.styled(new Button("", new ColorChip().show(color)), "chip-button"), name);
             button.setOnAction(_ -> {
                 take(color);
                 changes.set(new Value.Swatch(name));
@@ -95,8 +109,14 @@ final class ColorMixer extends VBox {
         thumbs.put(area, thumb);
         area.getChildren().add(thumb);
         area.setAccessibleText(name);
-        Drag.install(area, press -> Optional.of(Drag.of(changes, event ->
-                mix(() -> set.accept(Range.UNIT.clamp(event.getX() / area.getWidth()), Range.UNIT.clamp(event.getY() / area.getHeight())))).startingAt(press)));
+        Drag.install(
+                area,
+                press -> Optional.of(Drag.of(
+                                changes,
+                                event -> mix(() -> set.accept(
+                                        Range.UNIT.clamp(event.getX() / area.getWidth()),
+                                        Range.UNIT.clamp(event.getY() / area.getHeight()))))
+                        .startingAt(press)));
     }
 
     private void placeThumb(Pane area, double across, double down) {
@@ -120,7 +140,15 @@ final class ColorMixer extends VBox {
         Rgba color = color();
         Color solid = Color.hsb(hue, saturation, brightness);
         square.setBackground(Background.fill(Color.hsb(hue, 1, 1)));
-        fade.setBackground(Background.fill(new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, new Stop(0, solid.deriveColor(0, 1, 1, 0)), new Stop(1, solid))));
+        fade.setBackground(Background.fill(new LinearGradient(
+                0,
+                0,
+                1,
+                0,
+                true,
+                CycleMethod.NO_CYCLE,
+                new Stop(0, solid.deriveColor(0, 1, 1, 0)),
+                new Stop(1, solid))));
         hex.showText(color.hex().toUpperCase(Locale.ROOT), color.hex());
         opacity.show(alpha);
         requestLayout();

@@ -1,29 +1,32 @@
 package wipeline.ui.control;
 
-import javafx.scene.Node;
-
+import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.event.EventHandler;
 import java.util.function.Function;
+import javafx.event.EventHandler;
+import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import javafx.scene.Scene;
 
 /** What one press of a mouse button goes on to do. Escape cancels it. */
 public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, Consumer<MouseEvent> click) {
     /** A hand that clicks also moves a little. */
     private static final double SLACK = 3;
 
-    public static Drag of(Consumer<MouseEvent> move, Runnable finish, Runnable cancel) { return new Drag(move, finish, cancel, _ -> {}); }
+    public static Drag of(Consumer<MouseEvent> move, Runnable finish, Runnable cancel) {
+        return new Drag(move, finish, cancel, _ -> {});
+    }
 
     public static <T> Drag of(Changes<T> changes, Function<MouseEvent, T> value) {
         return of(event -> changes.preview(value.apply(event)), changes::commit, changes::cancel);
     }
 
     /** What a press and release without a move does instead. */
-    public Drag orClick(Consumer<MouseEvent> action) { return new Drag(move, finish, cancel, action); }
+    public Drag orClick(Consumer<MouseEvent> action) {
+        return new Drag(move, finish, cancel, action);
+    }
 
     /** For controls where the press itself counts as a move. */
     public Drag startingAt(MouseEvent press) {
@@ -33,10 +36,12 @@ public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, 
 
     /** @param start decides what a press begins, if anything */
     public static void install(Node node, Function<MouseEvent, Optional<Drag>> start) {
-        node.addEventHandler(MouseEvent.MOUSE_PRESSED, press -> start.apply(press).ifPresent(drag -> {
-            press.consume();
-            new Tracker(drag, node, press).attach();
-        }));
+        node.addEventHandler(
+                MouseEvent.MOUSE_PRESSED,
+                press -> start.apply(press).ifPresent(drag -> {
+                    press.consume();
+                    new Tracker(drag, node, press).attach();
+                }));
     }
 
     private static final class Tracker {
@@ -67,11 +72,18 @@ public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, 
 
         private void onMouse(MouseEvent event) {
             if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
-                moved |= Math.hypot(event.getScreenX() - press.getScreenX(), event.getScreenY() - press.getScreenY()) >= SLACK;
-                if (moved) { drag.move.accept(event); }
+                moved |= Math.hypot(event.getScreenX() - press.getScreenX(), event.getScreenY() - press.getScreenY())
+                        >= SLACK;
+                if (moved) {
+                    drag.move.accept(event);
+                }
             } else if (event.getEventType().equals(MouseEvent.MOUSE_RELEASED)) {
                 detach();
-                if (moved) { drag.finish.run(); } else { drag.click.accept(event); }
+                if (moved) {
+                    drag.finish.run();
+                } else {
+                    drag.click.accept(event);
+                }
             }
         }
 

@@ -1,14 +1,14 @@
 package wipeline.ui.control;
 
-import javafx.scene.canvas.GraphicsContext;
-import java.util.HashMap;
-import java.util.Map;
-import javafx.scene.layout.Region;
-import javafx.scene.text.Text;
-import javafx.geometry.VPos;
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
+import java.util.Map;
+import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 
 /** A region that is painted by hand, at most once a pulse, in inks that the style sheet gives. */
 public abstract class Drawing extends Region {
@@ -32,7 +32,7 @@ public abstract class Drawing extends Region {
 
     public final void repaint() {
         stale = true;
-        
+
         requestLayout();
     }
 

@@ -1,13 +1,13 @@
 package wipeline.ui.control;
 
-import org.controlsfx.control.CheckComboBox;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Optional;
-import javafx.application.Platform;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import org.controlsfx.control.CheckComboBox;
+import wipeline.model.Lists;
 
 /** Picks any of a list of names, as a game engine's culling mask does: with Everything and Nothing on top. */
 public final class NamesField extends CheckComboBox<NamesField.Entry> {
@@ -17,7 +17,9 @@ public final class NamesField extends CheckComboBox<NamesField.Entry> {
     /** A layer may itself be called "Nothing". */
     public record Entry(String label, boolean isName) {
         @Override
-        public String toString() { return label; }
+        public String toString() {
+            return label;
+        }
     }
 
     private final Consumer<List<String>> picked;
@@ -38,31 +40,53 @@ public final class NamesField extends CheckComboBox<NamesField.Entry> {
             names = available;
             getCheckModel().clearChecks();
             ticked = Set.of();
-            getItems().setAll(Lists.joined(List.of(NOTHING, EVERYTHING), available.stream().map(name -> new Entry(name, true)).toList()));
+            getItems()
+                    .setAll(Lists.joined(
+                            List.of(NOTHING, EVERYTHING),
+                            available.stream()
+                                    .map(name -> new Entry(name, true))
+                                    .toList()));
         }
         Set<String> on = Set.copyOf(chosen.orElse(List.of()));
         List<String> listed = available.stream().filter(on::contains).toList();
         boolean everything = !available.isEmpty() && listed.size() == available.size();
-        setTitle(chosen.isEmpty() ? whenUnset : listed.isEmpty() ? NOTHING.label() : everything && listed.size() > 1 ? EVERYTHING.label() : String.join(", ", listed));
+        setTitle(
+                chosen.isEmpty()
+                        ? whenUnset
+                        : listed.isEmpty()
+                                ? NOTHING.label()
+                                : everything && listed.size() > 1 ? EVERYTHING.label() : String.join(", ", listed));
         Set<Entry> wanted = getItems().stream()
-                .filter(entry -> entry.isName() ? on.contains(entry.label()) : entry.equals(EVERYTHING) ? everything : chosen.isPresent() && listed.isEmpty())
+                .filter(entry -> entry.isName()
+                        ? on.contains(entry.label())
+                        : entry.equals(EVERYTHING) ? everything : chosen.isPresent() && listed.isEmpty())
                 .collect(Collectors.toSet());
-        if (!wanted.equals(ticked)) { tick(wanted); }
+        if (!wanted.equals(ticked)) {
+            tick(wanted);
+        }
     }
 
     private void tick(Set<Entry> entries) {
         ticked = entries;
         for (Entry entry : getItems()) {
-            if (getCheckModel().isChecked(entry) != entries.contains(entry)) { getCheckModel().toggleCheckState(entry); }
+            if (getCheckModel().isChecked(entry) != entries.contains(entry)) {
+                getCheckModel().toggleCheckState(entry);
+            }
         }
     }
 
     private void report() {
-        List<Entry> toggled = getItems().stream().filter(entry -> getCheckModel().isChecked(entry) != ticked.contains(entry)).toList();
-        if (toggled.isEmpty()) { return; }
+        List<Entry> toggled = getItems().stream()
+                .filter(entry -> getCheckModel().isChecked(entry) != ticked.contains(entry))
+                .toList();
+        if (toggled.isEmpty()) {
+            return;
+        }
         boolean all = toggled.contains(EVERYTHING) && !ticked.contains(EVERYTHING);
         List<String> chosen = toggled.stream().allMatch(Entry::isName)
-                ? names.stream().filter(name -> getCheckModel().isChecked(new Entry(name, true))).toList()
+                ? names.stream()
+                        .filter(name -> getCheckModel().isChecked(new Entry(name, true)))
+                        .toList()
                 : all ? names : List.of();
         tick(ticked);
         picked.accept(chosen);

@@ -1,30 +1,29 @@
 package wipeline.ui.control;
 
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.css.Styleable;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
-
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.control.Control;
-import javafx.util.Duration;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.geometry.Point2D;
-import org.controlsfx.control.PopOver;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.layout.Region;
-import javafx.css.Styleable;
-import java.util.function.Supplier;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+import javafx.util.Duration;
+import org.controlsfx.control.PopOver;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Short ways to make the small nodes that every panel needs. */
 public final class Nodes {
@@ -35,9 +34,13 @@ public final class Nodes {
         return node;
     }
 
-    public static Label label(String text, String... styleClasses) { return styled(new Label(text), styleClasses); }
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
 
-    public static Region spacer() { return growing(new Region()); }
+    public static Region spacer() {
+        return growing(new Region());
+    }
 
     public static <T extends Node> T growing(T node) {
         HBox.setHgrow(node, Priority.ALWAYS);
@@ -51,7 +54,9 @@ public final class Nodes {
         node.setManaged(shown);
     }
 
-    public static void setState(Node node, String pseudoClass, boolean on) { node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on); }
+    public static void setState(Node node, String pseudoClass, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    }
 
     /** A name for screen readers, and a hint for them and the status bar. */
     public static <T extends Node> T described(T node, String name, String hint) {
@@ -98,7 +103,8 @@ public final class Nodes {
     public static void onContextMenu(Node node, Function<ContextMenuEvent, List<MenuItem>> items) {
         node.setOnContextMenuRequested(event -> {
             event.consume();
-            new ContextMenu(items.apply(event).toArray(MenuItem[]::new)).show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            new ContextMenu(items.apply(event).toArray(MenuItem[]::new))
+                    .show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY());
         });
     }
 

@@ -1,14 +1,14 @@
 package wipeline.ui.control;
 
+import java.util.Optional;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import wipeline.model.Kind;
 import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import wipeline.model.Range;
 import javafx.scene.layout.Region;
+import wipeline.model.Kind;
+import wipeline.model.Range;
 
 /** One filled bar: drag to change, click to type, Shift for fine steps, arrows to step, Escape to cancel. */
 public final class NumberField extends TypingBar {
@@ -30,7 +30,11 @@ public final class NumberField extends TypingBar {
         setAccessibleRole(AccessibleRole.SLIDER);
         fill.setManaged(false);
         getChildren().addFirst(fill);
-        Drag.install(this, press -> Optional.of(press).filter(_ -> press.isPrimaryButtonDown() && !isTyping()).map(this::startDrag));
+        Drag.install(
+                this,
+                press -> Optional.of(press)
+                        .filter(_ -> press.isPrimaryButtonDown() && !isTyping())
+                        .map(this::startDrag));
         addEventHandler(KeyEvent.KEY_PRESSED, this::step);
     }
 
@@ -58,25 +62,33 @@ public final class NumberField extends TypingBar {
         };
     }
 
-    private void layoutFill() { fill.resize(Double.isNaN(value) ? 0 : snapSizeX(getWidth() * kind.slider().fractionOf(value)), getHeight()); }
+    private void layoutFill() {
+        fill.resize(
+                Double.isNaN(value) ? 0 : snapSizeX(getWidth() * kind.slider().fractionOf(value)), getHeight());
+    }
 
     private Drag startDrag(MouseEvent press) {
-        Range reach = new Range(Math.min(kind.slider().min(), value), Math.max(kind.slider().max(), value));
+        Range reach = new Range(
+                Math.min(kind.slider().min(), value), Math.max(kind.slider().max(), value));
         dragged = value;
         lastX = press.getScreenX();
         return Drag.of(changes, event -> {
-            double perPixel = kind.slider().span() / Math.max(getWidth(), SHORTEST_TRAVEL) * (event.isShiftDown() ? 0.1 : 1);
-            dragged = reach.clamp(dragged + (event.getScreenX() - lastX) * perPixel);
-            lastX = event.getScreenX();
-            return kind.legal().clamp(kind.unit().snapped(dragged, event.isShiftDown()));
-        }).orClick(_ -> startTyping());
+                    double perPixel = kind.slider().span()
+                            / Math.max(getWidth(), SHORTEST_TRAVEL)
+                            * (event.isShiftDown() ? 0.1 : 1);
+                    dragged = reach.clamp(dragged + (event.getScreenX() - lastX) * perPixel);
+                    lastX = event.getScreenX();
+                    return kind.legal().clamp(kind.unit().snapped(dragged, event.isShiftDown()));
+                })
+                .orClick(_ -> startTyping());
     }
 
     private void step(KeyEvent event) {
         if (event.getCode().isArrowKey() && !isTyping()) {
             event.consume();
             int sign = event.getCode() == KeyCode.UP || event.getCode() == KeyCode.RIGHT ? 1 : -1;
-            changes.set(kind.legal().clamp(kind.unit().snapped(value + sign * kind.unit().step(event.isShiftDown()), true)));
+            changes.set(kind.legal()
+                    .clamp(kind.unit().snapped(value + sign * kind.unit().step(event.isShiftDown()), true)));
         }
     }
 }

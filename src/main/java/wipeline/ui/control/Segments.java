@@ -1,11 +1,11 @@
 package wipeline.ui.control;
 
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
-import org.controlsfx.control.SegmentedButton;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.scene.control.ToggleButton;
+import org.controlsfx.control.SegmentedButton;
 
 /** A row of buttons of which at most one is chosen. It only reports clicks; {@link #show} decides what is lit. */
 public final class Segments<T> extends SegmentedButton {
@@ -36,6 +36,8 @@ public final class Segments<T> extends SegmentedButton {
     }
 
     private void light() {
-        for (int i = 0; i < options.size(); i++) { getButtons().get(i).setSelected(shown.equals(Optional.of(options.get(i)))); }
+        for (int i = 0; i < options.size(); i++) {
+            getButtons().get(i).setSelected(shown.equals(Optional.of(options.get(i))));
+        }
     }
 }

@@ -1,11 +1,11 @@
 package wipeline.ui.control;
 
 import java.util.function.Consumer;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
-import javafx.scene.control.TextField;
 import wipeline.problem.WipelineException;
 
 /** A bar that shows a value, and turns into a text field to type one. Enter takes it and Escape leaves it as it was. */
@@ -44,7 +44,9 @@ public class TypingBar extends StackPane {
         editable = toEdit;
     }
 
-    public final boolean isTyping() { return input.isVisible(); }
+    public final boolean isTyping() {
+        return input.isVisible();
+    }
 
     public final void startTyping() {
         input.setText(editable);
@@ -67,7 +69,9 @@ public class TypingBar extends StackPane {
 
     private boolean accept() {
         try {
-            if (!input.getText().equals(editable)) { typed.accept(input.getText()); }
+            if (!input.getText().equals(editable)) {
+                typed.accept(input.getText());
+            }
             return true;
         } catch (WipelineException _) {
             Nodes.setState(this, "invalid", true);

@@ -1,36 +1,37 @@
 package wipeline.ui.inspector;
 
-import wipeline.model.Asset;
-import wipeline.media.Clip;
-import java.util.concurrent.CompletableFuture;
-import wipeline.model.Decimals;
-import wipeline.ui.control.Drag;
-import wipeline.model.Flat;
-import javafx.scene.image.ImageView;
-import wipeline.ui.shell.Jobs;
 import java.util.List;
-import wipeline.media.MediaLibrary;
-import wipeline.ui.control.Nodes;
 import java.util.Optional;
-import wipeline.model.Owner;
-import javafx.scene.layout.Pane;
-import javafx.scene.image.PixelFormat;
-import wipeline.model.Property;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.layout.Region;
-import wipeline.model.Size;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
-import wipeline.model.Value;
-import wipeline.ui.shell.Workspace;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import wipeline.media.Clip;
+import wipeline.media.MediaLibrary;
+import wipeline.model.Asset;
+import wipeline.model.Decimals;
+import wipeline.model.Flat;
+import wipeline.model.Owner;
+import wipeline.model.Property;
+import wipeline.model.Size;
+import wipeline.model.Value;
+import wipeline.ui.control.Drag;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Jobs;
+import wipeline.ui.shell.Workspace;
 
 /** A clip's frames in a row, with the part that the transition uses lit. Dragging slips the start. */
 final class Filmstrip extends Pane {
     private static final int FRAMES = 6;
     private static final int FRAME_HEIGHT = 72;
 
-    private final List<ImageView> frames = Stream.generate(ImageView::new).limit(FRAMES).toList();
+    private final List<ImageView> frames =
+            Stream.generate(ImageView::new).limit(FRAMES).toList();
     private final Region window = Nodes.styled(new Region(), "used-part");
     private double clipSeconds = 1;
     private double start;
@@ -40,19 +41,28 @@ final class Filmstrip extends Pane {
         getStyleClass().add("filmstrip");
         getChildren().addAll(frames);
         getChildren().add(window);
-        Nodes.described(Nodes.clipped(this), "Filmstrip", "Drag to choose where in the clip the transition starts · Shift for fine steps");
+        Nodes.described(
+                Nodes.clipped(this),
+                "Filmstrip",
+                "Drag to choose where in the clip the transition starts · Shift for fine steps");
     }
 
     static Shown build(Workspace workspace, Owner owner, Asset asset) {
         Filmstrip strip = new Filmstrip();
         Property start = new Property(owner, Flat.START);
         MediaLibrary media = workspace.kit().media();
-        Jobs.ifSucceeds(CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::clip), clip -> strip.load(media, clip));
+        Jobs.ifSucceeds(
+                CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::clip),
+                clip -> strip.load(media, clip));
         Drag.install(strip, press -> {
             double from = strip.start;
             double rate = workspace.editor().design().project().canvas().rate().perSecond();
             return Optional.of(workspace.drag("Slip clip", (gesture, event) -> {
-                double seconds = from + (event.getX() - press.getX()) / strip.getWidth() * strip.clipSeconds * (event.isShiftDown() ? 0.1 : 1);
+                double seconds = from
+                        + (event.getX() - press.getX())
+                                / strip.getWidth()
+                                * strip.clipSeconds
+                                * (event.isShiftDown() ? 0.1 : 1);
                 double onFrame = Math.round(Math.clamp(seconds, 0, strip.clipSeconds) * rate) / rate;
                 gesture.preview(design -> design.with(start, Value.of(Decimals.rounded(onFrame, 4))));
             }));
@@ -80,19 +90,33 @@ final class Filmstrip extends Pane {
         placeWindow();
     }
 
-    private void placeWindow() { window.resizeRelocate(getWidth() * start / clipSeconds, 0, Math.max(6, getWidth() * length / clipSeconds), getHeight()); }
+    private void placeWindow() {
+        window.resizeRelocate(
+                getWidth() * start / clipSeconds, 0, Math.max(6, getWidth() * length / clipSeconds), getHeight());
+    }
 
     private void load(MediaLibrary media, Clip clip) {
         clipSeconds = clip.seconds();
         Size size = Size.of(FRAME_HEIGHT * clip.size().ratio(), FRAME_HEIGHT);
         for (int i = 0; i < FRAMES; i++) {
             ImageView view = frames.get(i);
-            Jobs.ifSucceeds(media.frame(clip, clip.frameAt((i + 0.5) / FRAMES * clipSeconds), size, Filmstrip.class), bitmap -> {
-                WritableImage image = new WritableImage(size.width(), size.height());
-                image.getPixelWriter().setPixels(0, 0, size.width(), size.height(), PixelFormat.getIntArgbPreInstance(), bitmap.pixels(), 0, size.width());
-                view.setImage(image);
-                requestLayout();
-            });
+            Jobs.ifSucceeds(
+                    media.frame(clip, clip.frameAt((i + 0.5) / FRAMES * clipSeconds), size, Filmstrip.class),
+                    bitmap -> {
+                        WritableImage image = new WritableImage(size.width(), size.height());
+                        image.getPixelWriter()
+                                .setPixels(
+                                        0,
+                                        0,
+                                        size.width(),
+                                        size.height(),
+                                        PixelFormat.getIntArgbPreInstance(),
+                                        bitmap.pixels(),
+                                        0,
+                                        size.width());
+                        view.setImage(image);
+                        requestLayout();
+                    });
         }
     }
 }

@@ -1,42 +1,43 @@
 package wipeline.ui.inspector;
 
-import javafx.scene.Node;
+import static java.util.Objects.requireNonNullElseGet;
 
-import wipeline.model.Asset;
-import javafx.scene.control.Button;
-import wipeline.ui.control.ColorField;
-import wipeline.edit.Editor;
-import wipeline.edit.EditorState;
-import wipeline.model.Effect;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.kordamp.ikonli.material2.Material2AL;
-import wipeline.ui.control.Nodes;
-import javafx.collections.ObservableList;
 import java.util.Optional;
+import java.util.Set;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.edit.Editor;
+import wipeline.edit.EditorState;
+import wipeline.edit.Selection;
+import wipeline.edit.SwatchEdits;
+import wipeline.model.Asset;
+import wipeline.model.Effect;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
-import javafx.scene.control.ScrollPane;
-import wipeline.ui.control.Segments;
-import wipeline.edit.Selection;
-import java.util.Set;
-import wipeline.edit.SwatchEdits;
-import javafx.scene.layout.VBox;
 import wipeline.model.Words;
+import wipeline.ui.control.ColorField;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.control.Segments;
 import wipeline.ui.shell.Workspace;
-import static java.util.Objects.requireNonNullElseGet;
 
 /** Lays out the lines for whatever is selected, and keeps their values current. */
 public final class InspectorPanel extends VBox {
     private final Workspace workspace;
     private final VBox column = Nodes.styled(new VBox(), "lines");
     private final ScrollPane scroller = new ScrollPane(column);
-    private final Segments<Page> pages = Segments.labelled(List.of(Page.values()), page -> Words.label(Words.id(page)), this::turnTo);
+    private final Segments<Page> pages =
+            Segments.labelled(List.of(Page.values()), page -> Words.label(Words.id(page)), this::turnTo);
     private final Set<String> closed = new HashSet<>(Set.of("Compositing"));
     private final StackControls stacks;
     private Map<Line, Shown> shown = Map.of();
@@ -60,11 +61,14 @@ public final class InspectorPanel extends VBox {
     }
 
     private void turnTo(Page wanted) {
-        workspace.editor().select(Selection.of(switch (wanted) {
-            case TRANSITION -> Owner.Single.TRANSITION;
-            case ITEM -> lastItem.orElse(Owner.Single.TRANSITION);
-            case PROJECT -> Owner.Single.CAMERA;
-        }));
+        workspace
+                .editor()
+                .select(Selection.of(
+                        switch (wanted) {
+                            case TRANSITION -> Owner.Single.TRANSITION;
+                            case ITEM -> lastItem.orElse(Owner.Single.TRANSITION);
+                            case PROJECT -> Owner.Single.CAMERA;
+                        }));
         page = wanted;
         scroller.setVvalue(0);
         show(workspace.editor().state());
@@ -95,24 +99,48 @@ public final class InspectorPanel extends VBox {
     }
 
     private Node heading(Line.Heading heading) {
-        Button fold = Nodes.styled(Nodes.button(heading.title(), () -> {
-            if (!closed.remove(heading.title())) { closed.add(heading.title()); }
-            show(workspace.editor().state());
-        }), "fold");
+        Button fold = Nodes.styled(
+                Nodes.button(heading.title(), () -> {
+                    if (!closed.remove(heading.title())) {
+                        closed.add(heading.title());
+                    }
+                    show(workspace.editor().state());
+                }),
+                "fold");
         fold.setGraphic(new FontIcon(heading.open() ? Material2AL.ARROW_DROP_DOWN : Material2AL.ARROW_RIGHT));
         HBox row = Nodes.styled(new HBox(fold, Nodes.spacer()), "heading");
-        heading.adds().forEach(stack -> row.getChildren().add(stacks.addButton(stack, () -> closed.remove(heading.title()))));
+        heading.adds()
+                .forEach(stack -> row.getChildren().add(stacks.addButton(stack, () -> closed.remove(heading.title()))));
         return row;
     }
 
     private Shown swatch(String name) {
         Editor editor = workspace.editor();
-        ColorField field = new ColorField(workspace.changes("Change swatch " + name, (design, color) -> SwatchEdits.set(design, name, (Rgba) color)), Optional.empty());
-        HBox buttons = Nodes.styled(new HBox(
-                Nodes.iconButton(Material2AL.EDIT, "Rename swatch", () -> workspace.dialogs().askName("Rename swatch", name,
-                        renamed -> editor.apply("Rename swatch", design -> SwatchEdits.rename(design, name, renamed)))),
-                Nodes.iconButton(Material2AL.CLOSE, "Delete swatch", () -> editor.apply("Delete swatch", design -> SwatchEdits.delete(design, name)))), "key-buttons");
-        return new Shown(Nodes.styled(new HBox(Nodes.label(name, "row-label"), Nodes.growing(field), buttons), "row"),
-                state -> Optional.ofNullable(state.design().project().swatches().get(name)).ifPresent(color -> field.show(color, color)));
+        ColorField field = new ColorField(
+                workspace.changes(
+                        "Change swatch " + name, (design, color) -> SwatchEdits.set(design, name, (Rgba) color)),
+                Optional.empty());
+        HBox buttons = Nodes.styled(
+                new HBox(
+                        Nodes.iconButton(
+                                Material2AL.EDIT,
+                                "Rename swatch",
+                                () -> workspace
+                                        .dialogs()
+                                        .askName(
+                                                "Rename swatch",
+                                                name,
+                                                renamed -> editor.apply(
+                                                        "Rename swatch",
+                                                        design -> SwatchEdits.rename(design, name, renamed)))),
+                        Nodes.iconButton(
+                                Material2AL.CLOSE,
+                                "Delete swatch",
+                                () -> editor.apply("Delete swatch", design -> SwatchEdits.delete(design, name)))),
+                "key-buttons");
+        return new Shown(
+                Nodes.styled(new HBox(Nodes.label(name, "row-label"), Nodes.growing(field), buttons), "row"),
+                state -> Optional.ofNullable(state.design().project().swatches().get(name))
+                        .ifPresent(color -> field.show(color, color)));
     }
 }

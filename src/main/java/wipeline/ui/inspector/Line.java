@@ -1,7 +1,7 @@
 package wipeline.ui.inspector;
 
-import wipeline.model.Asset;
 import java.util.List;
+import wipeline.model.Asset;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Stack;

@@ -1,30 +1,32 @@
 package wipeline.ui.inspector;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
-import java.util.stream.Collectors;
 import wipeline.model.Design;
 import wipeline.model.Element;
 import wipeline.model.FileNames;
 import wipeline.model.Flat;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
-import java.util.List;
 import wipeline.model.Lists;
-import java.util.Map;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Placement;
 import wipeline.model.Property;
-import java.util.Set;
 import wipeline.model.Stack;
 
 /** What the inspector can be showing, and the lines of each. */
 enum Page {
-    TRANSITION, ITEM, PROJECT;
+    TRANSITION,
+    ITEM,
+    PROJECT;
 
     static Page of(Owner owner) {
         return switch (owner) {
@@ -40,8 +42,13 @@ enum Page {
         Sections sections = new Sections(design, closed, new ArrayList<>());
         switch (this) {
             case TRANSITION -> sections.addTransition();
-            case ITEM -> design.item(selected).ifPresentOrElse(item -> sections.addItem(selected, item),
-                    () -> sections.lines().add(new Line.Note("Click an item in the scene panel or the viewport to edit it here.")));
+            case ITEM ->
+                design.item(selected)
+                        .ifPresentOrElse(
+                                item -> sections.addItem(selected, item),
+                                () -> sections.lines()
+                                        .add(new Line.Note(
+                                                "Click an item in the scene panel or the viewport to edit it here.")));
             case PROJECT -> sections.addProject();
         }
         return sections.lines();
@@ -53,38 +60,77 @@ enum Page {
             add("Blend", List.of(), fields(Owner.Single.TRANSITION, Blend.BASICS));
             if (parts(Stack.SHADER).isEmpty()) {
                 boolean masked = !parts(Stack.MASKS).isEmpty();
-                add("Masks", List.of(Stack.MASKS), masked ? parts(Stack.MASKS) : List.of(new Line.Note("A cross dissolve. Add a mask to make it a wipe.")));
-                if (masked) { add("Edge", List.of(), fields(Owner.Single.TRANSITION, Blend.EDGE)); }
+                add(
+                        "Masks",
+                        List.of(Stack.MASKS),
+                        masked
+                                ? parts(Stack.MASKS)
+                                : List.of(new Line.Note("A cross dissolve. Add a mask to make it a wipe.")));
+                if (masked) {
+                    add("Edge", List.of(), fields(Owner.Single.TRANSITION, Blend.EDGE));
+                }
                 boolean reveals = masked && !parts(Stack.BANDS).isEmpty();
-                add("Bands", List.of(Stack.BANDS), Lists.joined(parts(Stack.BANDS), fields(Owner.Single.TRANSITION, reveals ? List.of(Blend.REVEAL) : List.of())));
-                if (reveals && design.transition().settings().text(Blend.REVEAL).equals("masks")) { add("Reveal masks", List.of(Stack.REVEAL), parts(Stack.REVEAL)); }
+                add(
+                        "Bands",
+                        List.of(Stack.BANDS),
+                        Lists.joined(
+                                parts(Stack.BANDS),
+                                fields(Owner.Single.TRANSITION, reveals ? List.of(Blend.REVEAL) : List.of())));
+                if (reveals && design.transition().settings().text(Blend.REVEAL).equals("masks")) {
+                    add("Reveal masks", List.of(Stack.REVEAL), parts(Stack.REVEAL));
+                }
             } else {
                 add("Shader", List.of(), parts(Stack.SHADER));
             }
-            add("Filters", List.of(Stack.FROM_FILTERS, Stack.TO_FILTERS), Lists.joined(parts(Stack.FROM_FILTERS), parts(Stack.TO_FILTERS)));
+            add(
+                    "Filters",
+                    List.of(Stack.FROM_FILTERS, Stack.TO_FILTERS),
+                    Lists.joined(parts(Stack.FROM_FILTERS), parts(Stack.TO_FILTERS)));
             add("Compositing", List.of(), fields(Owner.Single.TRANSITION, Blend.COMPOSITING));
         }
 
         void addItem(Owner owner, Item item) {
-            boolean layered = item.file().filter(file -> FileNames.extension(file.name()).equals("psd")).isPresent();
+            boolean layered = item.file()
+                    .filter(file -> FileNames.extension(file.name()).equals("psd"))
+                    .isPresent();
             Map<Boolean, List<Parameter>> byPlacing = design.element(owner).applicable().stream()
-                    .filter(parameter -> layered || !parameter.equals(Flat.PSD_LAYER)).collect(Collectors.partitioningBy(Placement::declares));
-            List<Line> filmstrip = item.file().filter(_ -> item.kind() == ItemKind.VIDEO).<Line>map(clip -> new Line.Filmstrip(owner, clip)).stream().toList();
-            add(item.name(), List.of(), Lists.joined(fields(owner, byPlacing.getOrDefault(false, List.of())), filmstrip));
+                    .filter(parameter -> layered || !parameter.equals(Flat.PSD_LAYER))
+                    .collect(Collectors.partitioningBy(Placement::declares));
+            List<Line> filmstrip = item
+                    .file()
+                    .filter(_ -> item.kind() == ItemKind.VIDEO)
+                    .<Line>map(clip -> new Line.Filmstrip(owner, clip))
+                    .stream()
+                    .toList();
+            add(
+                    item.name(),
+                    List.of(),
+                    Lists.joined(fields(owner, byPlacing.getOrDefault(false, List.of())), filmstrip));
             List<Line> placement = fields(owner, byPlacing.getOrDefault(true, List.of()));
-            if (!placement.isEmpty()) { add("Placement", List.of(), placement); }
+            if (!placement.isEmpty()) {
+                add("Placement", List.of(), placement);
+            }
         }
 
         void addProject() {
             add("Canvas", List.of(), fields(Owner.Single.CANVAS, Canvas.PARAMETERS));
             add("Camera", List.of(), fields(Owner.Single.CAMERA, Camera.PARAMETERS));
-            List<Line> swatches = design.project().swatches().keySet().stream().<Line>map(Line.Swatch::new).toList();
-            add("Swatches", List.of(), swatches.isEmpty() ? List.of(new Line.Note("Press + in any colour picker to keep a colour by name.")) : swatches);
+            List<Line> swatches = design.project().swatches().keySet().stream()
+                    .<Line>map(Line.Swatch::new)
+                    .toList();
+            add(
+                    "Swatches",
+                    List.of(),
+                    swatches.isEmpty()
+                            ? List.of(new Line.Note("Press + in any colour picker to keep a colour by name."))
+                            : swatches);
         }
 
         private void add(String title, List<Stack> adds, List<Line> content) {
             lines.add(new Line.Heading(title, adds, !closed.contains(title)));
-            if (!closed.contains(title)) { lines.addAll(content); }
+            if (!closed.contains(title)) {
+                lines.addAll(content);
+            }
         }
 
         private List<Line> parts(Stack stack) {
@@ -93,14 +139,20 @@ enum Page {
             for (int i = 0; i < parts.size(); i++) {
                 Owner.Stacked owner = new Owner.Stacked(stack, i);
                 Element element = design.element(owner);
-                content.add(new Line.PartTitle(owner, element.label(), parts.get(i).effect().help(), parts.get(i).isMissing()));
+                content.add(new Line.PartTitle(
+                        owner,
+                        element.label(),
+                        parts.get(i).effect().help(),
+                        parts.get(i).isMissing()));
                 content.addAll(fields(owner, element.applicable()));
             }
             return content;
         }
 
         private static List<Line> fields(Owner owner, List<Parameter> parameters) {
-            return parameters.stream().<Line>map(parameter -> new Line.Field(new Property(owner, parameter))).toList();
+            return parameters.stream()
+                    .<Line>map(parameter -> new Line.Field(new Property(owner, parameter)))
+                    .toList();
         }
     }
 }

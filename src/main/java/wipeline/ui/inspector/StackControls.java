@@ -1,35 +1,34 @@
 package wipeline.ui.inspector;
 
-import javafx.scene.Node;
-
 import java.util.ArrayList;
-import javafx.scene.control.ButtonBase;
-import wipeline.ui.shell.Command;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import wipeline.model.Design;
-import wipeline.ui.control.Drag;
-import wipeline.edit.Editor;
-import wipeline.model.Effect;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.kordamp.ikonli.material2.Material2AL;
-import org.kordamp.ikonli.material2.Material2MZ;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
-import wipeline.ui.control.Nodes;
-import java.util.Optional;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+import wipeline.edit.Editor;
+import wipeline.edit.Selection;
+import wipeline.edit.StackEdits;
+import wipeline.model.Design;
+import wipeline.model.Effect;
 import wipeline.model.Owner;
 import wipeline.model.Part;
-import wipeline.edit.Selection;
 import wipeline.model.Stack;
-import wipeline.edit.StackEdits;
-import java.util.function.UnaryOperator;
 import wipeline.model.Words;
+import wipeline.ui.control.Drag;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Workspace;
 
 /** The controls that add, swap, reorder and remove masks, bands and filters. */
@@ -49,13 +48,18 @@ final class StackControls {
         Consumer<UnaryOperator<Design>> add = edit -> {
             beforeAdding.run();
             editor.apply("Add " + noun, edit);
-            editor.select(Selection.of(new Owner.Stacked(stack, editor.design().transition().parts(stack).size() - 1)));
+            editor.select(Selection.of(new Owner.Stacked(
+                    stack, editor.design().transition().parts(stack).size() - 1)));
         };
         String text = stack == Stack.FROM_FILTERS ? "+ From" : stack == Stack.TO_FILTERS ? "+ To" : "+ Add";
         ButtonBase button = stack == Stack.BANDS
                 ? Nodes.button(text, () -> add.accept(StackEdits::addBand))
-                : Nodes.menuButton(text, () -> effectMenu(stack, effect -> add.accept(design -> StackEdits.add(design, stack, Part.of(effect)))));
-        return Nodes.described(Nodes.styled(button, "quiet"), "Add to " + stack.key().replace('.', ' '), "Add a " + noun + ".");
+                : Nodes.menuButton(
+                        text,
+                        () -> effectMenu(
+                                stack, effect -> add.accept(design -> StackEdits.add(design, stack, Part.of(effect)))));
+        return Nodes.described(
+                Nodes.styled(button, "quiet"), "Add to " + stack.key().replace('.', ' '), "Add a " + noun + ".");
     }
 
     Shown title(Line.PartTitle title) {
@@ -64,17 +68,30 @@ final class StackControls {
         Label name = Nodes.growing(Nodes.label(title.label() + (title.missing() ? " (missing)" : ""), "part-name"));
         name.setMaxWidth(Double.MAX_VALUE);
         name.setGraphic(new FontIcon(Material2AL.DRAG_INDICATOR));
-        MenuButton more = Nodes.tipped(Nodes.styled(Nodes.menuButton("", () -> menu(owner)), "quiet"), "More for this " + noun);
+        MenuButton more =
+                Nodes.tipped(Nodes.styled(Nodes.menuButton("", () -> menu(owner)), "quiet"), "More for this " + noun);
         more.setGraphic(new FontIcon(Material2MZ.MORE_HORIZ));
-        HBox bar = Nodes.styled(new HBox(name, more,
-                Nodes.iconButton(Material2AL.CLOSE, "Remove " + noun, () -> editor.apply("Remove " + noun, design -> StackEdits.remove(design, owner)))), "part-title");
-        if (owner.stack() == Stack.SHADER) { bar.getChildren().add(1, workspace.commands().button(Command.EDIT_CODE, Material2AL.CODE)); }
+        HBox bar = Nodes.styled(
+                new HBox(
+                        name,
+                        more,
+                        Nodes.iconButton(
+                                Material2AL.CLOSE,
+                                "Remove " + noun,
+                                () -> editor.apply("Remove " + noun, design -> StackEdits.remove(design, owner)))),
+                "part-title");
+        if (owner.stack() == Stack.SHADER) {
+            bar.getChildren().add(1, workspace.commands().button(Command.EDIT_CODE, Material2AL.CODE));
+        }
         bar.setAccessibleHelp(title.help() + " · Drag to reorder");
         bar.setUserData(owner);
         Nodes.setState(bar, "missing", title.missing());
         Nodes.onContextMenu(bar, _ -> menu(owner));
         Drag.install(bar, press -> Optional.of(reorder(bar, owner, press)).filter(_ -> press.isPrimaryButtonDown()));
-        return new Shown(bar, state -> Nodes.setState(bar, "selected", state.selection().owner().equals(owner)));
+        return new Shown(
+                bar,
+                state -> Nodes.setState(
+                        bar, "selected", state.selection().owner().equals(owner)));
     }
 
     /** The bar follows the pointer, and the stack changes when it is let go. */
@@ -83,37 +100,60 @@ final class StackControls {
             bar.setTranslateY(0);
             bar.setViewOrder(0);
         };
-        return Drag.of(event -> {
-            bar.setViewOrder(-1);
-            bar.setTranslateY(event.getScreenY() - press.getScreenY());
-        }, () -> {
-            double dropped = bar.getLayoutY() + bar.getTranslateY();
-            long above = bar.getParent().getChildrenUnmodifiable().stream()
-                    .filter(other -> other.getUserData() instanceof Owner.Stacked part && part.stack() == owner.stack() && !part.equals(owner) && other.getLayoutY() < dropped).count();
-            putBack.run();
-            move(owner, (int) above);
-        }, putBack).orClick(_ -> editor.select(editor.state().selection().owner().equals(owner) ? Selection.NONE : Selection.of(owner)));
+        return Drag.of(
+                        event -> {
+                            bar.setViewOrder(-1);
+                            bar.setTranslateY(event.getScreenY() - press.getScreenY());
+                        },
+                        () -> {
+                            double dropped = bar.getLayoutY() + bar.getTranslateY();
+                            long above = bar.getParent().getChildrenUnmodifiable().stream()
+                                    .filter(other -> other.getUserData() instanceof Owner.Stacked part
+                                            && part.stack() == owner.stack()
+                                            && !part.equals(owner)
+                                            && other.getLayoutY() < dropped)
+                                    .count();
+                            putBack.run();
+                            move(owner, (int) above);
+                        },
+                        putBack)
+                .orClick(_ -> editor.select(
+                        editor.state().selection().owner().equals(owner) ? Selection.NONE : Selection.of(owner)));
     }
 
-    private void move(Owner.Stacked owner, int index) { editor.apply("Reorder " + Words.id(owner.stack().category()) + "s", design -> StackEdits.move(design, owner, index)); }
+    private void move(Owner.Stacked owner, int index) {
+        editor.apply(
+                "Reorder " + Words.id(owner.stack().category()) + "s", design -> StackEdits.move(design, owner, index));
+    }
 
     private List<MenuItem> menu(Owner.Stacked owner) {
         String noun = Words.id(owner.stack().category());
-        if (owner.stack() == Stack.SHADER) { return workspace.commands().menuItems(Command.EDIT_CODE); }
+        if (owner.stack() == Stack.SHADER) {
+            return workspace.commands().menuItems(Command.EDIT_CODE);
+        }
         List<MenuItem> items = new ArrayList<>(List.of(
                 Nodes.menuItem("Move up", () -> move(owner, owner.index() - 1)),
                 Nodes.menuItem("Move down", () -> move(owner, owner.index() + 1)),
-                Nodes.menuItem("Duplicate", () -> editor.apply("Duplicate " + noun, design -> StackEdits.duplicate(design, owner)))));
+                Nodes.menuItem(
+                        "Duplicate",
+                        () -> editor.apply("Duplicate " + noun, design -> StackEdits.duplicate(design, owner)))));
         if (owner.stack() != Stack.BANDS) {
             Menu replace = new Menu("Replace with");
-            replace.getItems().setAll(effectMenu(owner.stack(), effect -> editor.apply("Replace " + noun, design -> StackEdits.replace(design, owner, effect))));
+            replace.getItems()
+                    .setAll(effectMenu(
+                            owner.stack(),
+                            effect -> editor.apply(
+                                    "Replace " + noun, design -> StackEdits.replace(design, owner, effect))));
             items.addFirst(replace);
         }
         return items;
     }
 
     private List<MenuItem> effectMenu(Stack stack, Consumer<Effect> chosen) {
-        return effects.stream().filter(effect -> effect.category() == stack.category()).sorted(Comparator.comparing(Effect::origin).thenComparing(Effect::label))
-                .map(effect -> Nodes.menuItem(effect.label(), () -> chosen.accept(effect))).toList();
+        return effects.stream()
+                .filter(effect -> effect.category() == stack.category())
+                .sorted(Comparator.comparing(Effect::origin).thenComparing(Effect::label))
+                .map(effect -> Nodes.menuItem(effect.label(), () -> chosen.accept(effect)))
+                .toList();
     }
 }

@@ -1,60 +1,60 @@
 package wipeline.ui.inspector;
 
-import javafx.scene.Node;
-
-import wipeline.model.Asset;
-import wipeline.model.Blend;
-import javafx.scene.control.Button;
-import wipeline.ui.control.Changes;
-import javafx.scene.control.CheckBox;
-import wipeline.ui.control.Chooser;
-import wipeline.ui.control.ColorField;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import wipeline.model.Design;
-import wipeline.ui.control.DirectionField;
-import wipeline.edit.Editor;
-import wipeline.ui.shell.FilePicker;
-import wipeline.media.Fonts;
-import wipeline.model.FrameRate;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import wipeline.model.Item;
-import wipeline.edit.ItemEdits;
-import wipeline.ui.shell.Jobs;
-import wipeline.model.Kind;
 import java.util.List;
 import java.util.Map;
-import org.kordamp.ikonli.material2.Material2AL;
-import wipeline.media.MediaLibrary;
-import wipeline.model.MediaType;
-import javafx.scene.control.MenuButton;
-import wipeline.ui.control.NamesField;
-import wipeline.ui.control.Nodes;
-import wipeline.ui.control.NumberField;
-import javafx.beans.property.ObjectProperty;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.edit.Editor;
+import wipeline.edit.ItemEdits;
+import wipeline.edit.Selection;
+import wipeline.edit.StackEdits;
+import wipeline.edit.SwatchEdits;
+import wipeline.edit.TransitionEdits;
+import wipeline.edit.ValueEdits;
+import wipeline.media.Fonts;
+import wipeline.media.MediaLibrary;
+import wipeline.model.Asset;
+import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.FrameRate;
+import wipeline.model.Item;
+import wipeline.model.Kind;
+import wipeline.model.MediaType;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
-import wipeline.edit.Selection;
-import javafx.beans.property.SimpleObjectProperty;
-import wipeline.edit.StackEdits;
-import java.util.function.Supplier;
-import wipeline.edit.SwatchEdits;
-import javafx.scene.control.TextArea;
-import javafx.scene.control.ToggleButton;
-import wipeline.edit.TransitionEdits;
-import wipeline.ui.control.TypingBar;
-import javafx.scene.layout.VBox;
 import wipeline.model.Value;
-import wipeline.edit.ValueEdits;
 import wipeline.model.Words;
+import wipeline.ui.control.Changes;
+import wipeline.ui.control.Chooser;
+import wipeline.ui.control.ColorField;
+import wipeline.ui.control.DirectionField;
+import wipeline.ui.control.NamesField;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.control.NumberField;
+import wipeline.ui.control.TypingBar;
+import wipeline.ui.shell.FilePicker;
+import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Workspace;
 
 /** Chooses and connects the control for one property, by the kind that its parameter declares. */
 final class ValueControls {
-    private static final List<String> COMMON_RATES = List.of("23.976", "24", "25", "29.97", "30", "50", "59.94", "60", "120");
+    private static final List<String> COMMON_RATES =
+            List.of("23.976", "24", "25", "29.97", "30", "50", "59.94", "60", "120");
 
     private final Workspace workspace;
     private final Property property;
@@ -78,7 +78,8 @@ final class ValueControls {
                 DirectionField field = new DirectionField(changes.from(Value::of));
                 yield showing(field, value -> field.show(value.components().getFirst()));
             }
-            case Kind.Choice(List<String> options) -> choice(new Chooser<>(options, Words::label, option -> changes.set(new Value.Text(option))));
+            case Kind.Choice(List<String> options) ->
+                choice(new Chooser<>(options, Words::label, option -> changes.set(new Value.Text(option))));
             case Kind.Plain.FONT -> font();
             case Kind.Plain.COLOR -> color();
             case Kind.Plain.TOGGLE -> toggle();
@@ -93,30 +94,48 @@ final class ValueControls {
 
     private Design edit(Design design, Value value) {
         if (property.equals(Property.of(Blend.DURATION))) {
-            return TransitionEdits.setDuration(design, value.components().getFirst(), workspace.view().keepsTiming().get());
+            return TransitionEdits.setDuration(
+                    design,
+                    value.components().getFirst(),
+                    workspace.view().keepsTiming().get());
         }
-        if (property.equals(Property.of(Blend.REVEAL))) { return StackEdits.setReveal(design, ((Value.Text) value).text()); }
+        if (property.equals(Property.of(Blend.REVEAL))) {
+            return StackEdits.setReveal(design, ((Value.Text) value).text());
+        }
         return ValueEdits.set(design, property, workspace.editor().progress(), value);
     }
 
-    private Shown showing(Node node, Consumer<Value> show) { return new Shown(node, state -> show.accept(state.valueOf(property))); }
-
-    private Value current() { return ValueEdits.stored(workspace.editor().design(), property, workspace.editor().progress()); }
-
-    private Shown numbers(int count, Kind.Scalar each) {
-        List<NumberField> fields = IntStream.range(0, count).mapToObj(i -> {
-            NumberField field = new NumberField(each, changes.from(number -> ((Value.Vector) current()).with(i, number)));
-            field.setAccessibleText(property.parameter().label() + " " + "XYZW".charAt(i));
-            return Nodes.growing(field);
-        }).toList();
-        return showing(Nodes.styled(new HBox(fields.toArray(Node[]::new)), "fields", "tight"),
-                value -> IntStream.range(0, count).forEach(i -> fields.get(i).show(value.components().get(i))));
+    private Shown showing(Node node, Consumer<Value> show) {
+        return new Shown(node, state -> show.accept(state.valueOf(property)));
     }
 
-    private Shown choice(Chooser<String> chooser) { return showing(chooser, value -> chooser.show(((Value.Text) value).text())); }
+    private Value current() {
+        return ValueEdits.stored(
+                workspace.editor().design(), property, workspace.editor().progress());
+    }
+
+    private Shown numbers(int count, Kind.Scalar each) {
+        List<NumberField> fields = IntStream.range(0, count)
+                .mapToObj(i -> {
+                    NumberField field =
+                            new NumberField(each, changes.from(number -> ((Value.Vector) current()).with(i, number)));
+                    field.setAccessibleText(property.parameter().label() + " " + "XYZW".charAt(i));
+                    return Nodes.growing(field);
+                })
+                .toList();
+        return showing(
+                Nodes.styled(new HBox(fields.toArray(Node[]::new)), "fields", "tight"),
+                value -> IntStream.range(0, count)
+                        .forEach(i -> fields.get(i).show(value.components().get(i))));
+    }
+
+    private Shown choice(Chooser<String> chooser) {
+        return showing(chooser, value -> chooser.show(((Value.Text) value).text()));
+    }
 
     private Shown font() {
-        Chooser<String> chooser = new Chooser<>(List.of(), family -> family, family -> changes.set(new Value.Text(family)));
+        Chooser<String> chooser =
+                new Chooser<>(List.of(), family -> family, family -> changes.set(new Value.Text(family)));
         workspace.jobs().run("Cannot list the fonts", Fonts::families, chooser::offer);
         return choice(chooser);
     }
@@ -124,15 +143,24 @@ final class ValueControls {
     private Shown color() {
         ColorField field = new ColorField(changes, Optional.of(new ColorField.Swatches() {
             @Override
-            public Map<String, Rgba> all() { return workspace.editor().design().project().swatches(); }
+            public Map<String, Rgba> all() {
+                return workspace.editor().design().project().swatches();
+            }
 
             @Override
             public void add(Rgba color) {
                 String name = SwatchEdits.freeName(workspace.editor().design(), "Swatch");
-                workspace.editor().apply("Add swatch", design -> edit(SwatchEdits.set(design, name, color), new Value.Swatch(name)));
+                workspace
+                        .editor()
+                        .apply(
+                                "Add swatch",
+                                design -> edit(SwatchEdits.set(design, name, color), new Value.Swatch(name)));
             }
         }));
-        return new Shown(field, state -> field.show((Rgba) state.valueOf(property), ValueEdits.stored(state.design(), property, state.progress())));
+        return new Shown(
+                field,
+                state -> field.show(
+                        (Rgba) state.valueOf(property), ValueEdits.stored(state.design(), property, state.progress())));
     }
 
     private Shown toggle() {
@@ -147,34 +175,54 @@ final class ValueControls {
         area.setPrefRowCount(2);
         area.setWrapText(true);
         area.textProperty().subscribe(() -> {
-            if (!new Value.Text(area.getText()).equals(current())) { changes.preview(new Value.Text(area.getText())); }
+            if (!new Value.Text(area.getText()).equals(current())) {
+                changes.preview(new Value.Text(area.getText()));
+            }
         });
         area.focusedProperty().subscribe(changes::commit);
         return showing(area, value -> {
-            if (!new Value.Text(area.getText()).equals(value)) { area.setText(((Value.Text) value).text()); }
+            if (!new Value.Text(area.getText()).equals(value)) {
+                area.setText(((Value.Text) value).text());
+            }
         });
     }
 
     private Shown rate() {
         TypingBar bar = new TypingBar(text -> changes.set(FrameRate.parse(text.replace("fps", ""))));
         bar.setOnMouseClicked(_ -> bar.startTyping());
-        MenuButton common = Nodes.tipped(Nodes.menuButton("", () -> COMMON_RATES.stream().map(rate -> Nodes.menuItem(rate, () -> changes.set(FrameRate.parse(rate)))).toList()), "Common rates");
-        return showing(Nodes.styled(new HBox(Nodes.growing(bar), Nodes.styled(common, "arrow-only")), "fields"),
+        MenuButton common = Nodes.tipped(
+                Nodes.menuButton(
+                        "",
+                        () -> COMMON_RATES.stream()
+                                .map(rate -> Nodes.menuItem(rate, () -> changes.set(FrameRate.parse(rate))))
+                                .toList()),
+                "Common rates");
+        return showing(
+                Nodes.styled(new HBox(Nodes.growing(bar), Nodes.styled(common, "arrow-only")), "fields"),
                 value -> bar.showText(((FrameRate) value).label() + " fps", ((FrameRate) value).label()));
     }
 
     private Shown layers() {
         NamesField field = new NamesField(names -> changes.set(new Value.Names(names)));
         String whenUnset = property.parameter().equals(Role.OVERLAY.layers()) ? "Nothing" : "Stand-in picture";
-        return new Shown(field, state -> field.show(state.design().project().layers().reversed(), state.design().transition().settings().names(property.parameter()), whenUnset));
+        return new Shown(
+                field,
+                state -> field.show(
+                        state.design().project().layers().reversed(),
+                        state.design().transition().settings().names(property.parameter()),
+                        whenUnset));
     }
 
     private Shown nodes() {
         Editor editor = workspace.editor();
         NamesField field = new NamesField(names -> changes.set(new Value.Names(names)));
         ObjectProperty<List<String>> available = new SimpleObjectProperty<>(List.of());
-        Supplier<List<String>> chosen = () -> current() instanceof Value.Names(List<String> names) ? names : available.get();
-        Button split = Nodes.button("One item per node", () -> editor.apply("Split model", design -> ItemEdits.splitModel(design, property.owner(), chosen.get())));
+        Supplier<List<String>> chosen =
+                () -> current() instanceof Value.Names(List<String> names) ? names : available.get();
+        Button split = Nodes.button(
+                "One item per node",
+                () -> editor.apply(
+                        "Split model", design -> ItemEdits.splitModel(design, property.owner(), chosen.get())));
         split.setAccessibleHelp("Make an item of each node, so that they can go on different layers.");
         split.setMaxWidth(Double.MAX_VALUE);
         Runnable refresh = () -> {
@@ -184,7 +232,9 @@ final class ValueControls {
         available.subscribe(refresh);
         ObjectProperty<Optional<Asset>> file = new SimpleObjectProperty<>(Optional.empty());
         MediaLibrary media = workspace.kit().media();
-        file.subscribe(model -> model.ifPresent(asset -> Jobs.ifSucceeds(CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::model), loaded -> available.set(loaded.nodes()))));
+        file.subscribe(model -> model.ifPresent(asset -> Jobs.ifSucceeds(
+                CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::model),
+                loaded -> available.set(loaded.nodes()))));
         return new Shown(Nodes.styled(new VBox(field, split), "fields"), state -> {
             file.set(state.design().item(property.owner()).flatMap(Item::file));
             refresh.run();
@@ -194,18 +244,30 @@ final class ValueControls {
     private Shown strokes() {
         ToggleButton draw = Nodes.growing(new ToggleButton());
         draw.setMaxWidth(Double.MAX_VALUE);
-        draw.setAccessibleHelp("While this is on, drag in the viewport to draw. Drag a stroke's points to reshape it, and Alt-click one to remove the stroke.");
-        draw.setOnAction(_ -> workspace.editor().select(draw.isSelected() ? Selection.of(property.owner()) : Selection.NONE));
-        Button clear = Nodes.iconButton(Material2AL.DELETE, "Remove all strokes", () -> changes.set(property.parameter().fallback()));
+        draw.setAccessibleHelp(
+                "While this is on, drag in the viewport to draw. Drag a stroke's points to reshape it, and Alt-click one to remove the stroke.");
+        draw.setOnAction(
+                _ -> workspace.editor().select(draw.isSelected() ? Selection.of(property.owner()) : Selection.NONE));
+        Button clear = Nodes.iconButton(
+                Material2AL.DELETE,
+                "Remove all strokes",
+                () -> changes.set(property.parameter().fallback()));
         return new Shown(Nodes.styled(new HBox(draw, clear), "fields"), state -> {
-            draw.setText("Draw (" + ((Value.Strokes) state.valueOf(property)).strokes().size() + ")");
+            draw.setText("Draw ("
+                    + ((Value.Strokes) state.valueOf(property)).strokes().size() + ")");
             draw.setSelected(state.selection().owner().equals(property.owner()));
         });
     }
 
     private Shown file(MediaType type) {
-        Button button = Nodes.styled(Nodes.button("", () -> workspace.picker().open("Choose a file", FilePicker.Filter.of(type.label(), type))
-                .ifPresent(file -> changes.set(new Asset.Linked(file)))), "file-button");
+        Button button = Nodes.styled(
+                Nodes.button(
+                        "",
+                        () -> workspace
+                                .picker()
+                                .open("Choose a file", FilePicker.Filter.of(type.label(), type))
+                                .ifPresent(file -> changes.set(new Asset.Linked(file)))),
+                "file-button");
         button.setMaxWidth(Double.MAX_VALUE);
         return showing(button, value -> button.setText(value instanceof Asset asset ? asset.name() : "Choose…"));
     }

@@ -1,33 +1,33 @@
 package wipeline.ui.library;
 
-import java.util.ArrayList;
-import wipeline.ui.control.Chooser;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import wipeline.model.Design;
-import wipeline.ui.shell.Dialogs;
-import wipeline.ui.shell.FilePicker;
-import org.controlsfx.control.GridView;
-import javafx.scene.layout.HBox;
-import wipeline.ui.project.Importer;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.kordamp.ikonli.material2.Material2AL;
-import javafx.scene.control.MenuItem;
-import wipeline.ui.control.Nodes;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.GridView;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.model.Design;
+import wipeline.problem.WipelineException;
+import wipeline.render.RenderWorker;
 import wipeline.store.PresetLibrary;
 import wipeline.store.Presets;
-import wipeline.render.RenderWorker;
 import wipeline.store.ShaderImport;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
-import wipeline.problem.WipelineException;
+import wipeline.ui.control.Chooser;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.project.Importer;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
 
 /** The presets, by category and by search. A click applies one. */
@@ -54,7 +54,8 @@ public final class LibraryPanel extends VBox {
         this.importer = importer;
         library = workspace.library();
         Thumbnails thumbnails = new Thumbnails(workspace, worker);
-        grid.setCellFactory(_ -> new PresetCell(thumbnails, preset -> importer.apply(preset.project()), this::menuOf));
+        grid.setCellFactory(_ -> new PresetCell(
+                grid.cellWidthProperty(), thumbnails, preset -> importer.apply(preset.project()), this::menuOf));
         grid.setHorizontalCellSpacing(GAP);
         grid.setVerticalCellSpacing(2);
         grid.widthProperty().subscribe(width -> fitCells(width.doubleValue()));
@@ -62,11 +63,24 @@ public final class LibraryPanel extends VBox {
         search.textProperty().subscribe(this::filter);
         categories.show(ALL);
         getStyleClass().addAll("panel", "library");
-        getChildren().addAll(
-                Nodes.styled(new HBox(Nodes.label("Library", "title"), Nodes.growing(Nodes.described(search, "Search presets", "Search by name, category or effect."))), "panel-header"),
-                Nodes.styled(new HBox(Nodes.growing(Nodes.described(categories, "Category", "Show one category of presets.")),
-                        workspace.commands().button(Command.SAVE_TO_LIBRARY, Material2AL.BOOKMARK_BORDER)), "filters"),
-                nothing, Nodes.growing(grid));
+        getChildren()
+                .addAll(
+                        Nodes.styled(
+                                new HBox(
+                                        Nodes.label("Library", "title"),
+                                        Nodes.growing(Nodes.described(
+                                                search, "Search presets", "Search by name, category or effect."))),
+                                "panel-header"),
+                        Nodes.styled(
+                                new HBox(
+                                        Nodes.growing(Nodes.described(
+                                                categories, "Category", "Show one category of presets.")),
+                                        workspace
+                                                .commands()
+                                                .button(Command.SAVE_TO_LIBRARY, Material2AL.BOOKMARK_BORDER)),
+                                "filters"),
+                        nothing,
+                        Nodes.growing(grid));
         bindCommands();
     }
 
@@ -80,65 +94,138 @@ public final class LibraryPanel extends VBox {
         Commands commands = workspace.commands();
         commands.bind(Command.SAVE_TO_LIBRARY, () -> {
             Design design = workspace.editor().design();
-            workspace.dialogs().askName("Save to My presets", design.transition().name(), name -> {
-                changeOwn(() -> library.save(Presets.of(design), name));
-                categories.show(PresetLibrary.OWN_CATEGORY);
-            });
+            workspace
+                    .dialogs()
+                    .askName("Save to My presets", design.transition().name(), name -> {
+                        changeOwn(() -> library.save(Presets.of(design), name));
+                        categories.show(PresetLibrary.OWN_CATEGORY);
+                    });
         });
-        commands.bind(Command.IMPORT_SHADERS, () -> importShaders(workspace.picker().openMany("Import gl-transitions", new FilePicker.Filter("Shaders, or gl-transitions.json", List.of("glsl", "json")))));
-        commands.bind(Command.IMPORT_SHADER_FOLDER, () -> importShaders(workspace.picker().folder("Import a folder of gl-transitions").stream().toList()));
+        commands.bind(
+                Command.IMPORT_SHADERS,
+                () -> importShaders(workspace
+                        .picker()
+                        .openMany(
+                                "Import gl-transitions",
+                                new FilePicker.Filter("Shaders, or gl-transitions.json", List.of("glsl", "json")))));
+        commands.bind(
+                Command.IMPORT_SHADER_FOLDER,
+                () -> importShaders(workspace.picker().folder("Import a folder of gl-transitions").stream()
+                        .toList()));
     }
 
     private void importShaders(List<Path> sources) {
         List<String> problems = new ArrayList<>();
-        workspace.jobs().run("Cannot import", () -> sources.stream().flatMap(source -> ShaderImport.read(source, problems::add).stream()).toList(), projects -> {
-            workspace.notices().warn("Some shaders were left out", problems);
-            imported = Stream.concat(imported.stream(), projects.stream().map(project -> new Preset(IMPORTED, project, Optional.empty()))).distinct().toList();
-            if (projects.size() == 1) { importer.apply(projects.getFirst()); }
-            if (!projects.isEmpty()) { categories.show(IMPORTED); }
-            filter();
-        });
+        workspace
+                .jobs()
+                .run(
+                        "Cannot import",
+                        () -> sources.stream()
+                                .flatMap(source -> ShaderImport.read(source, problems::add).stream())
+                                .toList(),
+                        projects -> {
+                            workspace.notices().warn("Some shaders were left out", problems);
+                            imported = Stream.concat(
+                                            imported.stream(),
+                                            projects.stream()
+                                                    .map(project -> new Preset(IMPORTED, project, Optional.empty())))
+                                    .distinct()
+                                    .toList();
+                            if (projects.size() == 1) {
+                                importer.apply(projects.getFirst());
+                            }
+                            if (!projects.isEmpty()) {
+                                categories.show(IMPORTED);
+                            }
+                            filter();
+                        });
     }
 
     private void changeOwn(Runnable change) {
-        read(() -> {
-            change.run();
-            return library.own();
-        }, presets -> own = presets);
+        read(
+                () -> {
+                    change.run();
+                    return library.own();
+                },
+                presets -> own = presets);
     }
 
     private void read(Supplier<List<PresetLibrary.Entry>> entries, Consumer<List<Preset>> keep) {
         List<String> problems = new ArrayList<>();
-        workspace.jobs().run("Cannot change the library", () -> entries.get().stream().<Preset>mapMulti((entry, presets) -> {
-            try {
-                presets.accept(new Preset(entry.category(), library.read(entry), Optional.of(entry)));
-            } catch (WipelineException failure) {
-                problems.add(failure.getMessage());
-            }
-        }).toList(), presets -> {
-            keep.accept(presets);
-            filter();
-            problems.stream().findFirst().ifPresent(workspace.notices()::tell);
-        });
+        workspace
+                .jobs()
+                .run(
+                        "Cannot change the library",
+                        () -> entries.get().stream()
+                                .<Preset>mapMulti((entry, presets) -> {
+                                    try {
+                                        presets.accept(
+                                                new Preset(entry.category(), library.read(entry), Optional.of(entry)));
+                                    } catch (WipelineException failure) {
+                                        problems.add(failure.getMessage());
+                                    }
+                                })
+                                .toList(),
+                        presets -> {
+                            keep.accept(presets);
+                            filter();
+                            problems.stream().findFirst().ifPresent(workspace.notices()::tell);
+                        });
     }
 
     private List<MenuItem> menuOf(Preset preset) {
-        List<MenuItem> items = new ArrayList<>(List.of(Nodes.menuItem("Apply", () -> importer.apply(preset.project()))));
-        preset.entry().filter(PresetLibrary.Entry::isOwn).ifPresentOrElse(entry -> {
-            items.add(Nodes.menuItem("Rename…", () -> workspace.dialogs().askName("Rename preset", preset.name(), name -> changeOwn(() -> library.rename(entry, name)))));
-            items.add(Nodes.menuItem("Delete…", () -> workspace.dialogs().ask("Delete " + preset.name() + "?", "This cannot be undone. Projects that use it keep their own copy.",
-                    Dialogs.Choice.CANCEL, new Dialogs.Choice("Delete", () -> changeOwn(() -> library.delete(entry))))));
-        }, () -> items.add(Nodes.menuItem("Keep in My presets", () -> changeOwn(() -> library.save(preset.project(), preset.name())))));
+        List<MenuItem> items =
+                new ArrayList<>(List.of(Nodes.menuItem("Apply", () -> importer.apply(preset.project()))));
+        preset.entry()
+                .filter(PresetLibrary.Entry::isOwn)
+                .ifPresentOrElse(
+                        entry -> {
+                            items.add(Nodes.menuItem(
+                                    "Rename…",
+                                    () -> workspace
+                                            .dialogs()
+                                            .askName(
+                                                    "Rename preset",
+                                                    preset.name(),
+                                                    name -> changeOwn(() -> library.rename(entry, name)))));
+                            items.add(Nodes.menuItem(
+                                    "Delete…",
+                                    () -> workspace
+                                            .dialogs()
+                                            .ask(
+                                                    "Delete " + preset.name() + "?",
+                                                    "This cannot be undone. Projects that use it keep their own copy.",
+                                                    Dialogs.Choice.CANCEL,
+                                                    new Dialogs.Choice(
+                                                            "Delete", () -> changeOwn(() -> library.delete(entry))))));
+                        },
+                        () -> items.add(Nodes.menuItem(
+                                "Keep in My presets",
+                                () -> changeOwn(() -> library.save(preset.project(), preset.name())))));
         return items;
     }
 
     private void filter() {
-        List<Preset> all = Stream.of(own, builtIn, imported).flatMap(List::stream)
-                .sorted(Comparator.comparingInt(preset -> ORDER.contains(preset.category()) ? ORDER.indexOf(preset.category()) : ORDER.size())).toList();
-        categories.offer(Stream.concat(Stream.of(ALL, PresetLibrary.OWN_CATEGORY), all.stream().map(Preset::category)).distinct().toList());
+        List<Preset> all = Stream.of(own, builtIn, imported)
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingInt(
+                        preset -> ORDER.contains(preset.category()) ? ORDER.indexOf(preset.category()) : ORDER.size()))
+                .toList();
+        categories.offer(Stream.concat(
+                        Stream.of(ALL, PresetLibrary.OWN_CATEGORY), all.stream().map(Preset::category))
+                .distinct()
+                .toList());
         String category = categories.getValue();
-        grid.getItems().setAll(all.stream().filter(preset -> (category.equals(ALL) || preset.category().equals(category)) && preset.matches(search.getText())).toList());
-        nothing.setText(search.getText().isBlank() ? "Press the bookmark to keep the present transition here." : "No preset matches. Try fewer words, or All presets.");
+        grid.getItems()
+                .setAll(all.stream()
+                        .filter(preset ->
+                                (category.equals(ALL) || preset.category().equals(category))
+                                        && preset.matches(search.getText()))
+                        .toList());
+        nothing.setText(
+                search.getText().isBlank()
+                        ? "Press the bookmark to keep the present transition here."
+                        : "No preset matches. Try fewer words, or All presets.");
         Nodes.show(nothing, grid.getItems().isEmpty());
     }
 

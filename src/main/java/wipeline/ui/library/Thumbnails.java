@@ -1,40 +1,41 @@
 package wipeline.ui.library;
 
-import javafx.animation.Animation;
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.Comparator;
-import wipeline.model.Design;
-import javafx.util.Duration;
-import wipeline.model.Edge;
-import wipeline.edit.EditorState;
 import java.util.IdentityHashMap;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import wipeline.ui.shell.Jobs;
-import wipeline.edit.KeyTimes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import wipeline.render.Pace;
+import java.util.Set;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.scene.image.PixelFormat;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.util.Duration;
+import wipeline.edit.EditorState;
+import wipeline.edit.KeyTimes;
 import wipeline.edit.Playback;
+import wipeline.edit.TransitionEdits;
+import wipeline.model.Design;
+import wipeline.model.Edge;
 import wipeline.model.Project;
 import wipeline.model.Range;
-import wipeline.render.RenderWorker;
-import wipeline.render.Renderer;
-import java.util.Set;
-import wipeline.render.Shot;
 import wipeline.model.Size;
 import wipeline.model.Transition;
-import wipeline.edit.TransitionEdits;
+import wipeline.render.Pace;
+import wipeline.render.RenderWorker;
+import wipeline.render.Renderer;
+import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Workspace;
-import javafx.scene.image.WritableImage;
-import static java.util.Objects.requireNonNull;
 
 /** Renders presets on the user's own scene, one at a time, and only while the viewport has nothing to do. */
 final class Thumbnails {
@@ -43,7 +44,7 @@ final class Thumbnails {
 
     private final Workspace workspace;
     private final RenderWorker worker;
-    private final Map<Preset, Image> stills = new IdentityHashMap<>();
+    private final IdentityHashMap<Preset, Image> stills = new IdentityHashMap<>();
     private final Set<Preset> current = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<ImageView, Preset> views = new LinkedHashMap<>();
     private final PauseTransition settle = new PauseTransition(SETTLING);
@@ -59,7 +60,12 @@ final class Thumbnails {
         nextHoverFrame.setOnFinished(_ -> renderNext());
         // What a preset leaves of the design is all that a thumbnail depends on.
         Project plain = Project.of(Transition.named(""));
-        workspace.watch(state -> state.design().project().withTransitions(List.of(TransitionEdits.applyPreset(state.design(), plain).transition())), _ -> outdate());
+        workspace.watch(
+                state -> state.design()
+                        .project()
+                        .withTransitions(List.of(TransitionEdits.applyPreset(state.design(), plain)
+                                .transition())),
+                _ -> outdate());
         workspace.watch(EditorState::inGesture, _ -> settle.playFromStart());
         workspace.view().playing().subscribe(_ -> settle.playFromStart());
         workspace.kit().media().onFileChange(() -> Platform.runLater(this::outdate));
@@ -68,7 +74,9 @@ final class Thumbnails {
     void show(ImageView view, Optional<Preset> preset) {
         preset.ifPresentOrElse(shown -> views.put(view, shown), () -> views.remove(view));
         view.setImage(preset.map(stills::get).orElse(null));
-        if (settle.getStatus() != Animation.Status.RUNNING) { renderNext(); }
+        if (settle.getStatus() != Animation.Status.RUNNING) {
+            renderNext();
+        }
     }
 
     void hover(ImageView view, boolean on) {
@@ -83,27 +91,42 @@ final class Thumbnails {
     }
 
     private void renderNext() {
-        if (rendering || workspace.editor().state().inGesture() || workspace.view().playing().get()) { return; }
+        if (rendering
+                || workspace.editor().state().inGesture()
+                || workspace.view().playing().get()) {
+            return;
+        }
         Optional<ImageView> playing = hovered.filter(views::containsKey);
-        playing.or(() -> views.keySet().stream().filter(view -> view.getScene() != null && !current.contains(views.get(view)))
-                        .min(Comparator.comparingDouble(view -> view.localToScene(0, 0).getY())))
+        playing.or(() -> views.keySet().stream()
+                        .filter(view -> view.getScene() != null && !current.contains(views.get(view)))
+                        .min(Comparator.comparingDouble(
+                                view -> view.localToScene(0, 0).getY())))
                 .ifPresent(view -> render(view, requireNonNull(views.get(view)), playing.isPresent()));
     }
 
     private void render(ImageView view, Preset preset, boolean playing) {
         Design design = TransitionEdits.applyPreset(workspace.editor().design(), preset.project());
         double progress = playing
-                ? new Playback(design.timing(), Range.UNIT, Playback.Mode.LOOP, 1, 0).progressAt((System.nanoTime() - hoverStartNanos) / 1e9)
+                ? new Playback(design.timing(), Range.UNIT, Playback.Mode.LOOP, 1, 0)
+                        .progressAt((System.nanoTime() - hoverStartNanos) / 1e9)
                 : KeyTimes.progressAtCut(design, Edge.of(design, 0.5).covers() ? 0.24 : 0.42);
         Shot shot = Shot.forScreen(design, progress, Size.of(WIDTH, WIDTH * 9.0 / 16), View.RESULT);
         rendering = true;
-        if (!playing) { current.add(preset); }
-        Jobs.ifSucceeds(worker.submit(renderer -> Optional.of(imageOf(renderer, shot))).exceptionally(_ -> Optional.empty()), image -> {
-            rendering = false;
-            if (!playing) { image.ifPresent(still -> stills.put(preset, still)); }
-            if (preset.equals(views.get(view)) && playing == hovered.equals(Optional.of(view))) { image.ifPresent(view::setImage); }
-            nextHoverFrame.playFromStart();
-        });
+        if (!playing) {
+            current.add(preset);
+        }
+        Jobs.ifSucceeds(
+                worker.submit(renderer -> Optional.of(imageOf(renderer, shot))).exceptionally(_ -> Optional.empty()),
+                image -> {
+                    rendering = false;
+                    if (!playing) {
+                        image.ifPresent(still -> stills.put(preset, still));
+                    }
+                    if (preset.equals(views.get(view)) && playing == hovered.equals(Optional.of(view))) {
+                        image.ifPresent(view::setImage);
+                    }
+                    nextHoverFrame.playFromStart();
+                });
     }
 
     private static Image imageOf(Renderer renderer, Shot shot) {
@@ -111,7 +134,15 @@ final class Thumbnails {
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * shot.size().area());
         renderer.readBgra(pixels);
         WritableImage image = new WritableImage(shot.size().width(), shot.size().height());
-        image.getPixelWriter().setPixels(0, 0, shot.size().width(), shot.size().height(), PixelFormat.getByteBgraPreInstance(), pixels, 4 * shot.size().width());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        shot.size().width(),
+                        shot.size().height(),
+                        PixelFormat.getByteBgraPreInstance(),
+                        pixels,
+                        4 * shot.size().width());
         return image;
     }
 }

@@ -1,13 +1,13 @@
 package wipeline.ui.project;
 
-import wipeline.model.Asset;
-import wipeline.ui.shell.Command;
-import wipeline.edit.ItemEdits;
+import java.nio.file.Path;
 import java.util.List;
+import wipeline.edit.ItemEdits;
 import wipeline.export.MediaCollector;
 import wipeline.media.MediaFiles;
-import java.nio.file.Path;
+import wipeline.model.Asset;
 import wipeline.model.Project;
+import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Workspace;
 
 /** Binds the commands that relink missing files and collect media beside the project. */
@@ -17,8 +17,21 @@ public record FileCare(Workspace workspace, Documents documents) {
             Project project = workspace.editor().design().project();
             workspace.jobs().run("Cannot relink", () -> MediaFiles.missingIn(project), this::relink);
         });
-        workspace.commands().bind(Command.COLLECT, () -> workspace.editor().state().file().ifPresentOrElse(this::collect,
-                () -> documents.save(() -> workspace.editor().state().file().ifPresent(this::collect))));
+        workspace
+                .commands()
+                .bind(
+                        Command.COLLECT,
+                        () -> workspace
+                                .editor()
+                                .state()
+                                .file()
+                                .ifPresentOrElse(
+                                        this::collect,
+                                        () -> documents.save(() -> workspace
+                                                .editor()
+                                                .state()
+                                                .file()
+                                                .ifPresent(this::collect))));
     }
 
     private void relink(List<Asset.Linked> missing) {
@@ -26,19 +39,40 @@ public record FileCare(Workspace workspace, Documents documents) {
             workspace.notices().tell("No file is missing");
             return;
         }
-        workspace.picker().folder("Choose the folder that holds " + missing.getFirst().name()).ifPresent(folder ->
-                workspace.jobs().runWatched("Looking for files", _ -> MediaFiles.find(missing, folder), found -> {
-                    workspace.editor().apply("Relink files", design -> ItemEdits.relink(design, found));
-                    workspace.notices().tell("Relinked " + found.size() + " of " + missing.size());
-                    workspace.notices().warn("Still missing", missing.stream().filter(file -> !found.containsKey(file)).map(Asset::name).toList());
-                }));
+        workspace
+                .picker()
+                .folder("Choose the folder that holds " + missing.getFirst().name())
+                .ifPresent(folder -> workspace
+                        .jobs()
+                        .runWatched("Looking for files", _ -> MediaFiles.find(missing, folder), found -> {
+                            workspace.editor().apply("Relink files", design -> ItemEdits.relink(design, found));
+                            workspace.notices().tell("Relinked " + found.size() + " of " + missing.size());
+                            workspace
+                                    .notices()
+                                    .warn(
+                                            "Still missing",
+                                            missing.stream()
+                                                    .filter(file -> !found.containsKey(file))
+                                                    .map(Asset::name)
+                                                    .toList());
+                        }));
     }
 
     private void collect(Path projectFile) {
         Project project = workspace.editor().design().project();
-        workspace.jobs().runWatched("Collecting files", progress -> MediaCollector.collect(project, projectFile, progress), copies -> {
-            workspace.editor().apply("Collect files", design -> ItemEdits.relink(design, copies));
-            documents.save(() -> workspace.notices().tell(copies.isEmpty() ? "Every file is beside the project already" : "Copied " + copies.size() + " into the media folder"));
-        });
+        workspace
+                .jobs()
+                .runWatched(
+                        "Collecting files",
+                        progress -> MediaCollector.collect(project, projectFile, progress),
+                        copies -> {
+                            workspace.editor().apply("Collect files", design -> ItemEdits.relink(design, copies));
+                            documents.save(() -> workspace
+                                    .notices()
+                                    .tell(
+                                            copies.isEmpty()
+                                                    ? "Every file is beside the project already"
+                                                    : "Copied " + copies.size() + " into the media folder"));
+                        });
     }
 }

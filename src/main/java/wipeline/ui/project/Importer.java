@@ -1,39 +1,40 @@
 package wipeline.ui.project;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import wipeline.model.Asset;
-import javafx.scene.input.Clipboard;
-import wipeline.ui.shell.Command;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
-import wipeline.model.Design;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.Clipboard;
 import wipeline.edit.Destination;
 import wipeline.edit.Editor;
-import java.io.File;
+import wipeline.edit.LayerEdits;
+import wipeline.edit.Selection;
+import wipeline.edit.TransitionEdits;
+import wipeline.media.MediaFiles;
+import wipeline.media.Png;
+import wipeline.model.Asset;
+import wipeline.model.Design;
 import wipeline.model.FileNames;
-import wipeline.ui.shell.FilePicker;
 import wipeline.model.Flat;
-import javafx.scene.image.Image;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
-import wipeline.edit.LayerEdits;
-import java.util.List;
-import wipeline.media.MediaFiles;
 import wipeline.model.MediaType;
-import java.nio.file.Path;
-import javafx.scene.image.PixelFormat;
-import wipeline.media.Png;
 import wipeline.model.Project;
 import wipeline.model.Role;
-import wipeline.edit.Selection;
-import java.util.Set;
 import wipeline.model.Size;
-import wipeline.store.Strictness;
-import wipeline.edit.TransitionEdits;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
+import wipeline.store.Strictness;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
-import static java.util.Objects.requireNonNullElse;
 
 /** Brings files into the open project: dropped, pasted or picked. A file that cannot be read is refused, and the rest come in. */
 public final class Importer {
@@ -49,33 +50,69 @@ public final class Importer {
         editor = workspace.editor();
         FilePicker picker = workspace.picker();
         workspace.commands().bind(Command.IMPORT, () -> pick(Destination.of(editor.state())));
-        workspace.commands().bind(Command.APPLY_PRESET,
-                () -> picker.open("Apply a preset", new FilePicker.Filter("Presets and gl-transitions", List.of("wipe", "glsl"))).ifPresent(file -> read(file, this::apply)));
+        workspace
+                .commands()
+                .bind(
+                        Command.APPLY_PRESET,
+                        () -> picker.open(
+                                        "Apply a preset",
+                                        new FilePicker.Filter("Presets and gl-transitions", List.of("wipe", "glsl")))
+                                .ifPresent(file -> read(file, this::apply)));
     }
 
-    public static List<Path> filesOf(Clipboard clipboard) { return requireNonNullElse(clipboard.getFiles(), List.<File>of()).stream().map(File::toPath).toList(); }
+    public static List<Path> filesOf(Clipboard clipboard) {
+        return requireNonNullElse(clipboard.getFiles(), List.<File>of()).stream()
+                .map(File::toPath)
+                .toList();
+    }
 
-    public static boolean isMedia(Path file) { return !Set.of("wipe", "glsl").contains(FileNames.extension(file)); }
+    public static boolean isMedia(Path file) {
+        return !Set.of("wipe", "glsl").contains(FileNames.extension(file));
+    }
 
     /** One file goes to the side that it was dropped on. Two fill both sides, and any more get layers of their own. */
     public void dropOnViewport(List<Path> files, Role side) {
-        files.stream().filter(file -> !isMedia(file)).findFirst().ifPresentOrElse(this::openOrApply, () -> load(files, incoming -> editor.apply("Add pictures", design -> {
-            List<Role> sides = files.size() == 1 ? List.of(side) : List.of(Role.FROM, Role.TO);
-            Design edited = design;
-            for (int i = 0; i < incoming.size(); i++) {
-                Design shown = LayerEdits.showOnSide(edited, sides.get(Math.min(i, sides.size() - 1)), incoming.get(i).name(), incoming.get(i).items());
-                edited = i < sides.size() ? shown : shown.withTransition(edited.transition());
-            }
-            return edited;
-        })));
+        files.stream()
+                .filter(file -> !isMedia(file))
+                .findFirst()
+                .ifPresentOrElse(
+                        this::openOrApply,
+                        () -> load(
+                                files,
+                                incoming -> editor.apply("Add pictures", design -> {
+                                    List<Role> sides = files.size() == 1 ? List.of(side) : List.of(Role.FROM, Role.TO);
+                                    Design edited = design;
+                                    for (int i = 0; i < incoming.size(); i++) {
+                                        Design shown = LayerEdits.showOnSide(
+                                                edited,
+                                                sides.get(Math.min(i, sides.size() - 1)),
+                                                incoming.get(i).name(),
+                                                incoming.get(i).items());
+                                        edited = i < sides.size() ? shown : shown.withTransition(edited.transition());
+                                    }
+                                    return edited;
+                                })));
     }
 
     public void pick(Destination destination) {
-        addToScene(workspace.picker().openMany("Add files", FilePicker.Filter.of("Pictures, video and models", MediaType.IMAGE, MediaType.VIDEO, MediaType.MODEL)), destination);
+        addToScene(
+                workspace
+                        .picker()
+                        .openMany(
+                                "Add files",
+                                FilePicker.Filter.of(
+                                        "Pictures, video and models",
+                                        MediaType.IMAGE,
+                                        MediaType.VIDEO,
+                                        MediaType.MODEL)),
+                destination);
     }
 
     public void addToScene(List<Path> files, Destination destination) {
-        load(files, incoming -> add(incoming.stream().flatMap(file -> file.items().stream()).toList(), destination));
+        load(
+                files,
+                incoming -> add(
+                        incoming.stream().flatMap(file -> file.items().stream()).toList(), destination));
     }
 
     /** Returns whether the system's clipboard held files or a picture. */
@@ -86,10 +123,27 @@ public final class Importer {
         if (image != null) {
             Size size = Size.of(image.getWidth(), image.getHeight());
             int[] pixels = new int[size.area()];
-            image.getPixelReader().getPixels(0, 0, size.width(), size.height(), PixelFormat.getIntArgbInstance(), pixels, 0, size.width());
+            image.getPixelReader()
+                    .getPixels(
+                            0,
+                            0,
+                            size.width(),
+                            size.height(),
+                            PixelFormat.getIntArgbInstance(),
+                            pixels,
+                            0,
+                            size.width());
             // It has no file, so it lives in the project.
-            workspace.jobs().run("Cannot paste", () -> Asset.Embedded.of("pasted.png", Png.ofArgb(size, pixels)),
-                    asset -> add(List.of(Item.of("Pasted picture", ItemKind.IMAGE).with(Flat.IMAGE, asset).with(Flat.FIT, new Value.Text("contain"))), destination));
+            workspace
+                    .jobs()
+                    .run(
+                            "Cannot paste",
+                            () -> Asset.Embedded.of("pasted.png", Png.ofArgb(size, pixels)),
+                            asset -> add(
+                                    List.of(Item.of("Pasted picture", ItemKind.IMAGE)
+                                            .with(Flat.IMAGE, asset)
+                                            .with(Flat.FIT, new Value.Text("contain"))),
+                                    destination));
         } else {
             addToScene(filesOf(clipboard), destination);
         }
@@ -97,41 +151,66 @@ public final class Importer {
     }
 
     public void apply(Project preset) {
-        editor.apply("Apply " + preset.transitions().getFirst().name(), design -> TransitionEdits.applyPreset(design, preset));
+        editor.apply(
+                "Apply " + preset.transitions().getFirst().name(),
+                design -> TransitionEdits.applyPreset(design, preset));
         editor.select(Selection.NONE);
     }
 
     private void add(List<Item> items, Destination destination) {
-        if (!items.isEmpty()) { workspace.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, items)); }
+        if (!items.isEmpty()) {
+            workspace.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, items));
+        }
     }
 
     private void openOrApply(Path file) {
         read(file, project -> {
-            if (project.items().isEmpty() && project.transitions().size() == 1) { apply(project); } else { documents.open(file); }
+            if (project.items().isEmpty() && project.transitions().size() == 1) {
+                apply(project);
+            } else {
+                documents.open(file);
+            }
         });
     }
 
     private void read(Path file, Consumer<Project> use) {
-        workspace.jobs().run("Cannot read " + file.getFileName(), () -> workspace.library().files().read(file, Strictness.EDIT), use);
+        workspace
+                .jobs()
+                .run(
+                        "Cannot read " + file.getFileName(),
+                        () -> workspace.library().files().read(file, Strictness.EDIT),
+                        use);
     }
 
     private void load(List<Path> files, Consumer<List<Incoming>> loaded) {
-        if (files.isEmpty()) { return; }
+        if (files.isEmpty()) {
+            return;
+        }
         List<String> problems = new ArrayList<>();
-        workspace.jobs().runWatched("Adding files", progress -> {
-            List<Incoming> incoming = new ArrayList<>();
-            for (int i = 0; i < files.size(); i++) {
-                progress.report(i, files.size());
-                try {
-                    incoming.add(new Incoming(FileNames.stem(files.get(i)), MediaFiles.itemsFor(files.get(i), workspace.kit().media(), problems::add)));
-                } catch (WipelineException | CompletionException refusal) {
-                    problems.add(WipelineException.describe(refusal));
-                }
-            }
-            return incoming;
-        }, incoming -> {
-            loaded.accept(incoming);
-            workspace.notices().warn("Not everything came in as it was", problems);
-        });
+        workspace
+                .jobs()
+                .runWatched(
+                        "Adding files",
+                        progress -> {
+                            List<Incoming> incoming = new ArrayList<>();
+                            for (int i = 0; i < files.size(); i++) {
+                                progress.report(i, files.size());
+                                try {
+                                    incoming.add(new Incoming(
+                                            FileNames.stem(files.get(i)),
+                                            MediaFiles.itemsFor(
+                                                    files.get(i),
+                                                    workspace.kit().media(),
+                                                    problems::add)));
+                                } catch (WipelineException | CompletionException refusal) {
+                                    problems.add(WipelineException.describe(refusal));
+                                }
+                            }
+                            return incoming;
+                        },
+                        incoming -> {
+                            loaded.accept(incoming);
+                            workspace.notices().warn("Not everything came in as it was", problems);
+                        });
     }
 }

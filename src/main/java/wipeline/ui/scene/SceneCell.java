@@ -1,29 +1,29 @@
 package wipeline.ui.scene;
 
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import java.util.function.Consumer;
-import wipeline.edit.Destination;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
-import wipeline.model.ItemKind;
 import javafx.scene.control.Label;
-import wipeline.edit.LayerEdits;
 import javafx.scene.control.ListCell;
-import wipeline.model.Lists;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
-import javafx.scene.control.MenuButton;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import wipeline.edit.Destination;
+import wipeline.edit.LayerEdits;
+import wipeline.model.ItemKind;
+import wipeline.model.Lists;
 import wipeline.model.Role;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
 
 /** Shows one row of the scene panel. */
@@ -43,44 +43,86 @@ final class SceneCell extends ListCell<SceneRow> {
     @Override
     protected void updateItem(@Nullable SceneRow row, boolean empty) {
         super.updateItem(row, empty);
-        setGraphic(switch (row) {
-            case null -> null;
-            case SceneRow.Layer layer -> layer(layer);
-            case SceneRow.Entry entry -> entry(entry);
-            case SceneRow.CameraEntry _ -> line("group-row", "Camera", "The one camera that sees every layer.", new FontIcon(Material2MZ.VIDEOCAM));
-            case SceneRow.ArtworkTitle _ -> artworkTitle();
-        });
+        setGraphic(
+                switch (row) {
+                    case null -> null;
+                    case SceneRow.Layer layer -> layer(layer);
+                    case SceneRow.Entry entry -> entry(entry);
+                    case SceneRow.CameraEntry _ ->
+                        line(
+                                "group-row",
+                                "Camera",
+                                "The one camera that sees every layer.",
+                                new FontIcon(Material2MZ.VIDEOCAM));
+                    case SceneRow.ArtworkTitle _ -> artworkTitle();
+                });
     }
 
     private HBox layer(SceneRow.Layer layer) {
-        HBox line = line("layer-row", layer.name(), "Tick which masks see this layer · Drag to reorder · Double-click to rename",
-                Nodes.iconButton(layer.open() ? Material2AL.ARROW_DROP_DOWN : Material2AL.ARROW_RIGHT, layer.open() ? "Fold" : "Unfold", () -> fold.accept(layer.name())));
-        Button solo = Nodes.styled(Nodes.iconButton(Material2MZ.VISIBILITY, Commands.tipOf(Command.SOLO),
-                () -> workspace.view().solo().set(Optional.of(layer.name()).filter(_ -> !layer.solo()))), "solo");
+        HBox line = line(
+                "layer-row",
+                layer.name(),
+                "Tick which masks see this layer · Drag to reorder · Double-click to rename",
+                Nodes.iconButton(
+                        layer.open() ? Material2AL.ARROW_DROP_DOWN : Material2AL.ARROW_RIGHT,
+                        layer.open() ? "Fold" : "Unfold",
+                        () -> fold.accept(layer.name())));
+        Button solo = Nodes.styled(
+                Nodes.iconButton(
+                        Material2MZ.VISIBILITY,
+                        Commands.tipOf(Command.SOLO),
+                        () -> workspace
+                                .view()
+                                .solo()
+                                .set(Optional.of(layer.name()).filter(_ -> !layer.solo()))),
+                "solo");
         Nodes.setState(solo, "selected", layer.solo());
         line.getChildren().add(solo);
         for (Role role : Role.values()) {
-            CheckBox box = Nodes.described(new CheckBox(), role.label() + " sees " + layer.name(), role.layers().help());
+            CheckBox box = Nodes.described(
+                    new CheckBox(),
+                    role.label() + " sees " + layer.name(),
+                    role.layers().help());
             box.setSelected(layer.seenBy().contains(role));
-            box.setOnAction(_ -> workspace.editor().apply("Change " + role.label(), design -> LayerEdits.setSeen(design, role, layer.name(), box.isSelected())));
+            box.setOnAction(_ -> workspace
+                    .editor()
+                    .apply(
+                            "Change " + role.label(),
+                            design -> LayerEdits.setSeen(design, role, layer.name(), box.isSelected())));
             line.getChildren().add(Nodes.styled(new StackPane(box), "mask-column"));
         }
         return line;
     }
 
     private HBox entry(SceneRow.Entry entry) {
-        HBox line = line("item-row", entry.name(), entry.broken() ? "Its file cannot be read. Scene › Relink missing files finds it again." : "Drag to reorder, or onto another layer · Double-click to rename",
+        HBox line = line(
+                "item-row",
+                entry.name(),
+                entry.broken()
+                        ? "Its file cannot be read. Scene › Relink missing files finds it again."
+                        : "Drag to reorder, or onto another layer · Double-click to rename",
                 new FontIcon(entry.broken() ? Material2AL.ERROR : iconOf(entry.kind())));
         Nodes.setState(line, "missing", entry.broken());
         return line;
     }
 
     private HBox artworkTitle() {
-        HBox line = line("group-row", "Artwork", "Flat items that belong to this transition, and travel with its presets and exports. Drop a logo here.", new FontIcon(Material2AL.BRUSH));
-        MenuButton add = Nodes.menuButton("+ Add", () -> Lists.plus(
-                Stream.of(ItemKind.TEXT, ItemKind.SHAPE, ItemKind.COLOR, ItemKind.GRADIENT).map(kind -> Nodes.menuItem(kind.label(), () -> SceneCommands.add(workspace, kind, Destination.Other.ARTWORK))).toList(),
-                Nodes.menuItem("Picture…", pickArtwork)));
-        line.getChildren().add(Nodes.described(Nodes.styled(add, "quiet"), "Add artwork", "Add artwork to this transition."));
+        HBox line = line(
+                "group-row",
+                "Artwork",
+                "Flat items that belong to this transition, and travel with its presets and exports. Drop a logo here.",
+                new FontIcon(Material2AL.BRUSH));
+        MenuButton add = Nodes.menuButton(
+                "+ Add",
+                () -> Lists.plus(
+                        Stream.of(ItemKind.TEXT, ItemKind.SHAPE, ItemKind.COLOR, ItemKind.GRADIENT)
+                                .map(kind -> Nodes.menuItem(
+                                        kind.label(),
+                                        () -> SceneCommands.add(workspace, kind, Destination.Other.ARTWORK)))
+                                .toList(),
+                        Nodes.menuItem("Picture…", pickArtwork)));
+        line.getChildren()
+                .add(Nodes.described(Nodes.styled(add, "quiet"), "Add artwork", "Add artwork to this transition."));
         return line;
     }
 
@@ -88,7 +130,11 @@ final class SceneCell extends ListCell<SceneRow> {
         Label label = Nodes.growing(Nodes.label(name, "name"));
         label.setMaxWidth(Double.MAX_VALUE);
         label.setMinWidth(0);
-        return Nodes.described(Nodes.styled(new HBox(Nodes.styled(new StackPane(icon), "icon-column"), label), "scene-row", styleClass), name, hint);
+        return Nodes.described(
+                Nodes.styled(
+                        new HBox(Nodes.styled(new StackPane(icon), "icon-column"), label), "scene-row", styleClass),
+                name,
+                hint);
     }
 
     private static Ikon iconOf(ItemKind kind) {

@@ -1,21 +1,21 @@
 package wipeline.ui.scene;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import wipeline.model.Design;
-import wipeline.edit.Destination;
-import wipeline.model.Item;
-import wipeline.model.ItemKind;
-import wipeline.edit.LayerEdits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wipeline.edit.Destination;
+import wipeline.edit.LayerEdits;
+import wipeline.edit.Selection;
+import wipeline.model.Design;
+import wipeline.model.Item;
+import wipeline.model.ItemKind;
 import wipeline.model.Owner;
 import wipeline.model.Role;
-import wipeline.edit.Selection;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** One row of the scene panel, as plain data. The list runs from front to back. */
 sealed interface SceneRow {
@@ -24,7 +24,8 @@ sealed interface SceneRow {
     record ArtworkTitle() implements SceneRow {}
 
     /** @param layer empty for artwork */
-    record Entry(Owner owner, String id, String name, ItemKind kind, Optional<String> layer, boolean broken) implements SceneRow {}
+    record Entry(Owner owner, String id, String name, ItemKind kind, Optional<String> layer, boolean broken)
+            implements SceneRow {}
 
     record CameraEntry() implements SceneRow {}
 
@@ -37,9 +38,15 @@ sealed interface SceneRow {
         design.transition().artwork().reversed().forEach(item -> addItem.accept(item, Optional.empty()));
         Map<String, List<Item>> byLayer = design.project().items().stream().collect(Collectors.groupingBy(Item::layer));
         for (String layer : design.project().layers().reversed()) {
-            Set<Role> seenBy = Stream.of(Role.values()).filter(role -> LayerEdits.sees(design, role, layer)).collect(Collectors.toSet());
+            Set<Role> seenBy = Stream.of(Role.values())
+                    .filter(role -> LayerEdits.sees(design, role, layer))
+                    .collect(Collectors.toSet());
             rows.add(new Layer(layer, !closed.contains(layer), seenBy, solo.equals(Optional.of(layer))));
-            if (!closed.contains(layer)) { byLayer.getOrDefault(layer, List.of()).reversed().forEach(item -> addItem.accept(item, Optional.of(layer))); }
+            if (!closed.contains(layer)) {
+                byLayer.getOrDefault(layer, List.of())
+                        .reversed()
+                        .forEach(item -> addItem.accept(item, Optional.of(layer)));
+            }
         }
         rows.add(new CameraEntry());
         return rows;
@@ -59,7 +66,8 @@ sealed interface SceneRow {
     default Destination destination() {
         return switch (this) {
             case Layer layer -> new Destination.Layer(layer.name());
-            case Entry entry -> entry.layer().<Destination>map(Destination.Layer::new).orElse(Destination.Other.ARTWORK);
+            case Entry entry ->
+                entry.layer().<Destination>map(Destination.Layer::new).orElse(Destination.Other.ARTWORK);
             case ArtworkTitle _ -> Destination.Other.ARTWORK;
             case CameraEntry _ -> Destination.Other.NEW_LAYER;
         };

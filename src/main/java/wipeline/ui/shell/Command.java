@@ -1,7 +1,7 @@
 package wipeline.ui.shell;
 
-import javafx.scene.input.KeyCombination;
 import java.util.Optional;
+import javafx.scene.input.KeyCombination;
 
 /** The one table of what can be done. Menus, shortcuts, tooltips, the palette and the shortcut sheet come from it. */
 public enum Command {
@@ -95,7 +95,15 @@ public enum Command {
     ABOUT(Group.HELP, 0, "About Wipeline", "");
 
     /** The menus. */
-    public enum Group { FILE, EDIT, SCENE, TRANSITION, TIMELINE, VIEW, HELP }
+    public enum Group {
+        FILE,
+        EDIT,
+        SCENE,
+        TRANSITION,
+        TIMELINE,
+        VIEW,
+        HELP
+    }
 
     private final Group group;
     private final int section;
@@ -109,14 +117,22 @@ public enum Command {
         this.keys = keys;
     }
 
-    public Group group() { return group; }
+    public Group group() {
+        return group;
+    }
 
     /** A menu has a line between sections. */
-    public int section() { return section; }
+    public int section() {
+        return section;
+    }
 
-    public String label() { return label; }
+    public String label() {
+        return label;
+    }
 
-    public Optional<KeyCombination> shortcut() { return keys.isEmpty() ? Optional.empty() : Optional.of(KeyCombination.valueOf(keys)); }
+    public Optional<KeyCombination> shortcut() {
+        return keys.isEmpty() ? Optional.empty() : Optional.of(KeyCombination.valueOf(keys));
+    }
 
     /** As this system writes it, or empty. */
     public String shortcutText() {

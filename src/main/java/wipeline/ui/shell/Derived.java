@@ -1,11 +1,11 @@
 package wipeline.ui.shell;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import javafx.util.Duration;
 import java.util.function.Function;
-import java.util.Optional;
 import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 
 /**
  * A value that is worked out in the background from something that keeps changing. One computation runs at a time,
@@ -35,15 +35,21 @@ public final class Derived<I, O> {
     }
 
     private void start() {
-        if (running || wanted.equals(started)) { return; }
+        if (running || wanted.equals(started)) {
+            return;
+        }
         running = true;
         started = wanted;
         // A design that cannot be drawn is reported by the viewport, so a failure here only leaves the old value.
-        Jobs.ifSucceeds(compute.apply(started.orElseThrow()).thenApply(Optional::of).exceptionally(_ -> Optional.empty()), result -> {
-            running = false;
-            result.ifPresent(computed);
-            quiet.playFromStart();
-            if (wanted.equals(started)) { quiet.stop(); }
-        });
+        Jobs.ifSucceeds(
+                compute.apply(started.orElseThrow()).thenApply(Optional::of).exceptionally(_ -> Optional.empty()),
+                result -> {
+                    running = false;
+                    result.ifPresent(computed);
+                    quiet.playFromStart();
+                    if (wanted.equals(started)) {
+                        quiet.stop();
+                    }
+                });
     }
 }

@@ -1,24 +1,24 @@
 package wipeline.ui.shell;
 
-import javafx.scene.Node;
+import static java.util.Objects.requireNonNullElse;
 
-import javafx.scene.AccessibleRole;
 import java.util.ArrayDeque;
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
 import java.util.Deque;
-import javafx.scene.layout.HBox;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
-import wipeline.ui.control.Nodes;
-import java.util.Optional;
-import javafx.application.Platform;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNullElse;
+import wipeline.ui.control.Nodes;
 
 /** Questions and sheets, shown over the window one at a time. */
 public final class Dialogs extends StackPane {
@@ -32,20 +32,34 @@ public final class Dialogs extends StackPane {
         getStyleClass().add("dialog-layer");
         setVisible(false);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) { close(); }
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close();
+            }
         });
     }
 
-    public void tell(String title, String message) { ask(title, message, new Choice("OK", () -> {})); }
+    public void tell(String title, String message) {
+        ask(title, message, new Choice("OK", () -> {}));
+    }
 
     /** The last choice is the one that Enter takes. */
-    public void ask(String title, String message, Choice... choices) { show(title, Nodes.label(message, "message"), choices); }
+    public void ask(String title, String message, Choice... choices) {
+        show(title, Nodes.label(message, "message"), choices);
+    }
 
     /** Asks for a name. A blank one is taken for Cancel. */
     public void askName(String title, String name, Consumer<String> named) {
         TextField field = new TextField(name);
         field.setAccessibleText(title);
-        show(title, field, Choice.CANCEL, new Choice("OK", () -> Optional.of(field.getText().strip()).filter(text -> !text.isEmpty()).ifPresent(named)));
+        show(
+                title,
+                field,
+                Choice.CANCEL,
+                new Choice(
+                        "OK",
+                        () -> Optional.of(field.getText().strip())
+                                .filter(text -> !text.isEmpty())
+                                .ifPresent(named)));
     }
 
     public void show(String title, Node content, Choice... choices) {
@@ -53,10 +67,12 @@ public final class Dialogs extends StackPane {
             waiting.add(() -> show(title, content, choices));
             return;
         }
-        List<Button> buttons = Stream.of(choices).map(choice -> Nodes.button(choice.label(), () -> {
-            close();
-            choice.action().run();
-        })).toList();
+        List<Button> buttons = Stream.of(choices)
+                .map(choice -> Nodes.button(choice.label(), () -> {
+                    close();
+                    choice.action().run();
+                }))
+                .toList();
         VBox sheet = Nodes.styled(new VBox(Nodes.label(title, "title"), Nodes.growing(content)), "sheet");
         sheet.setAccessibleRole(AccessibleRole.DIALOG);
         sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
@@ -66,14 +82,20 @@ public final class Dialogs extends StackPane {
         }
         getChildren().setAll(sheet);
         setVisible(true);
-        requireNonNullElse(content.lookup(".text-field"), buttons.isEmpty() ? content : buttons.getLast()).requestFocus();
+        requireNonNullElse(content.lookup(".text-field"), buttons.isEmpty() ? content : buttons.getLast())
+                .requestFocus();
         // Tab must not wander into the window behind.
-        sheet.focusWithinProperty().subscribe(() -> Platform.runLater(() -> {
-            if (getChildren().contains(sheet) && !sheet.isFocusWithin() && getScene().getWindow().isFocused()) {
-                
-                requireNonNullElse(content.lookup(".text-field"), buttons.isEmpty() ? content : buttons.getFirst()).requestFocus();
-            }
-        }));
+        sheet.focusWithinProperty()
+                .subscribe(() -> Platform.runLater(() -> {
+                    if (getChildren().contains(sheet)
+                            && !sheet.isFocusWithin()
+                            && getScene().getWindow().isFocused()) {
+
+                        requireNonNullElse(
+                                        content.lookup(".text-field"), buttons.isEmpty() ? content : buttons.getFirst())
+                                .requestFocus();
+                    }
+                }));
     }
 
     public void close() {

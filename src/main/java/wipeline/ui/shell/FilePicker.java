@@ -1,19 +1,22 @@
 package wipeline.ui.shell;
 
-import java.util.List;
-import wipeline.model.MediaType;
-import java.util.Optional;
 import java.nio.file.Path;
-import wipeline.store.ProjectFiles;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import wipeline.model.MediaType;
+import wipeline.store.ProjectFiles;
 
 /** Asks the user for files. Each answer is empty if they cancel. */
 public interface FilePicker {
     record Filter(String label, List<String> extensions) {
-        public static final Filter PROJECTS = new Filter("Wipeline projects and presets", List.of(ProjectFiles.EXTENSION));
+        public static final Filter PROJECTS =
+                new Filter("Wipeline projects and presets", List.of(ProjectFiles.EXTENSION));
 
         public static Filter of(String label, MediaType... types) {
-            return new Filter(label, Stream.of(types).flatMap(type -> type.extensions().stream()).toList());
+            return new Filter(
+                    label,
+                    Stream.of(types).flatMap(type -> type.extensions().stream()).toList());
         }
     }
 

@@ -1,25 +1,24 @@
 package wipeline.ui.shell;
 
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
-import wipeline.problem.WipelineException;
-
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import javafx.beans.property.DoubleProperty;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import javafx.collections.FXCollections;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.collections.ObservableList;
-import javafx.application.Platform;
-import wipeline.export.Progress;
-import javafx.scene.control.ProgressIndicator;
-import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ProgressIndicator;
+import wipeline.export.Progress;
+import wipeline.problem.WipelineException;
 
 /** Runs work that touches files off the window's thread, and brings the result back to it. */
 public final class Jobs implements AutoCloseable {
@@ -31,18 +30,30 @@ public final class Jobs implements AutoCloseable {
         private volatile boolean cancelled;
         private long startNanos;
 
-        private Job(String title) { this.title = title; }
+        private Job(String title) {
+            this.title = title;
+        }
 
-        public String title() { return title; }
+        public String title() {
+            return title;
+        }
 
-        public ReadOnlyDoubleProperty done() { return done; }
+        public ReadOnlyDoubleProperty done() {
+            return done;
+        }
 
-        public ReadOnlyStringProperty timeLeft() { return timeLeft; }
+        public ReadOnlyStringProperty timeLeft() {
+            return timeLeft;
+        }
 
-        public void cancel() { cancelled = true; }
+        public void cancel() {
+            cancelled = true;
+        }
 
         private void report(int finished, int total) {
-            if (cancelled) { throw new CancellationException(); }
+            if (cancelled) {
+                throw new CancellationException();
+            }
             startNanos = finished <= 0 ? System.nanoTime() : startNanos;
             double seconds = (System.nanoTime() - startNanos) / 1e9;
             Platform.runLater(() -> {
@@ -55,15 +66,24 @@ public final class Jobs implements AutoCloseable {
     private final Notices notices;
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     /** One thread, so that two saves of a file land in order. */
-    private final ExecutorService files = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("files").factory());
-    private final ExecutorService lengthy = Executors.newSingleThreadExecutor(Thread.ofPlatform().name("jobs").factory());
+    private final ExecutorService files =
+            Executors.newSingleThreadExecutor(Thread.ofPlatform().name("files").factory());
 
-    public Jobs(Notices notices) { this.notices = notices; }
+    private final ExecutorService lengthy =
+            Executors.newSingleThreadExecutor(Thread.ofPlatform().name("jobs").factory());
 
-    public ObservableList<Job> running() { return running; }
+    public Jobs(Notices notices) {
+        this.notices = notices;
+    }
+
+    public ObservableList<Job> running() {
+        return running;
+    }
 
     /** @param failureTitle heads the dialog if it fails */
-    public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done) { run(failureTitle, work, done, () -> {}); }
+    public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done) {
+        run(failureTitle, work, done, () -> {});
+    }
 
     public <T> void run(String failureTitle, Supplier<T> work, Consumer<T> done, Runnable afterFailure) {
         whenDone(failureTitle, CompletableFuture.supplyAsync(work, files), done, afterFailure);
@@ -80,10 +100,13 @@ public final class Jobs implements AutoCloseable {
     public <T> void runWatched(String title, Function<Progress, T> work, Consumer<T> done) {
         Job job = new Job(title);
         running.add(job);
-        CompletableFuture<T> result = CompletableFuture.supplyAsync(() -> {
-            job.report(-1, 1);
-            return work.apply(job::report);
-        }, lengthy).whenCompleteAsync((_, _) -> running.remove(job), Platform::runLater);
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(
+                        () -> {
+                            job.report(-1, 1);
+                            return work.apply(job::report);
+                        },
+                        lengthy)
+                .whenCompleteAsync((_, _) -> running.remove(job), Platform::runLater);
         whenDone(title + " failed", result, done, () -> {});
     }
 
@@ -100,7 +123,8 @@ public final class Jobs implements AutoCloseable {
         files.close();
     }
 
-    private <T> void whenDone(String failureTitle, CompletableFuture<T> result, Consumer<T> done, Runnable afterFailure) {
+    private <T> void whenDone(
+            String failureTitle, CompletableFuture<T> result, Consumer<T> done, Runnable afterFailure) {
         var _ = result.whenComplete((value, failure) -> Platform.runLater(() -> {
             if (failure == null) {
                 done.accept(value);

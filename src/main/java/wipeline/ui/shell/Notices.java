@@ -1,13 +1,14 @@
 package wipeline.ui.shell;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Collection;
-import javafx.util.Duration;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.util.Duration;
 import wipeline.problem.WipelineException;
-import static java.util.stream.Collectors.joining;
 
 /** Short news for the status bar, and errors, which get a dialog. */
 public final class Notices {
@@ -20,14 +21,18 @@ public final class Notices {
         fade.setOnFinished(_ -> news.set(""));
     }
 
-    public ReadOnlyStringProperty news() { return news; }
+    public ReadOnlyStringProperty news() {
+        return news;
+    }
 
     public void tell(String message) {
         news.set(message);
         fade.playFromStart();
     }
 
-    public void fail(String title, Throwable failure) { dialogs.tell(title, WipelineException.describe(failure)); }
+    public void fail(String title, Throwable failure) {
+        dialogs.tell(title, WipelineException.describe(failure));
+    }
 
     /** For work that went through in part. */
     public void warn(String title, Collection<String> problems) {

@@ -1,14 +1,14 @@
 package wipeline.ui.shell;
 
+import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import wipeline.model.Owner;
-import java.util.Set;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import wipeline.model.Owner;
 
 /** How the document is being looked at, where more than one panel cares. None of it is saved or undone. */
 public final class SharedView {
@@ -19,19 +19,31 @@ public final class SharedView {
     private final StringProperty renderFailure = new SimpleStringProperty("");
     private final StringProperty gpuName = new SimpleStringProperty("");
 
-    public BooleanProperty playing() { return playing; }
+    public BooleanProperty playing() {
+        return playing;
+    }
 
     /** Whether a new duration leaves keys on their frames. */
-    public BooleanProperty keepsTiming() { return keepsTiming; }
+    public BooleanProperty keepsTiming() {
+        return keepsTiming;
+    }
 
     /** The one layer that the viewport shows. */
-    public ObjectProperty<Optional<String>> solo() { return solo; }
+    public ObjectProperty<Optional<String>> solo() {
+        return solo;
+    }
 
     /** The items and masks whose files cannot be read. */
-    public ObjectProperty<Set<Owner>> broken() { return broken; }
+    public ObjectProperty<Set<Owner>> broken() {
+        return broken;
+    }
 
     /** Why the viewport still shows an older picture; empty while it is up to date. */
-    public StringProperty renderFailure() { return renderFailure; }
+    public StringProperty renderFailure() {
+        return renderFailure;
+    }
 
-    public StringProperty gpuName() { return gpuName; }
+    public StringProperty gpuName() {
+        return gpuName;
+    }
 }

@@ -1,32 +1,39 @@
 package wipeline.ui.shell;
 
-import wipeline.edit.KeyEdits;
-import wipeline.edit.KeyRef;
+import java.util.Optional;
 import java.util.Set;
-
-import java.util.ArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import wipeline.ui.control.Changes;
 import java.util.function.Consumer;
-import wipeline.model.Design;
-import wipeline.ui.control.Drag;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.input.MouseEvent;
 import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
-import java.util.function.Function;
 import wipeline.edit.ItemEdits;
-import java.util.List;
-import javafx.scene.input.MouseEvent;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
+import wipeline.edit.KeyEdits;
+import wipeline.edit.KeyRef;
+import wipeline.edit.Selection;
+import wipeline.model.Design;
+import wipeline.render.RenderKit;
 import wipeline.store.Preferences;
 import wipeline.store.PresetLibrary;
-import wipeline.render.RenderKit;
-import wipeline.edit.Selection;
-import javafx.beans.property.SimpleObjectProperty;
+import wipeline.ui.control.Changes;
+import wipeline.ui.control.Drag;
 
 /** The services that panels share. */
-public record Workspace(Editor editor, Commands commands, Dialogs dialogs, Notices notices, Jobs jobs, FilePicker picker, Preferences preferences, PresetLibrary library, RenderKit kit, SharedView view) {
+public record Workspace(
+        Editor editor,
+        Commands commands,
+        Dialogs dialogs,
+        Notices notices,
+        Jobs jobs,
+        FilePicker picker,
+        Preferences preferences,
+        PresetLibrary library,
+        RenderKit kit,
+        SharedView view) {
     /** Reports a control's gesture as one undo step. */
     public <T> Changes<T> changes(String name, BiFunction<Design, T, Design> edit) {
         return gestures(name, (gesture, value) -> gesture.preview(design -> edit.apply(design, value)));
@@ -38,7 +45,9 @@ public record Workspace(Editor editor, Commands commands, Dialogs dialogs, Notic
 
     /** The same for an edit of the keys that were selected when the gesture began. */
     public <T> Changes<T> keyChanges(String name, KeyEdit<T> edit) {
-        return gestures(name, (gesture, value) -> gesture.previewKeys(design -> edit.apply(design, gesture.startingKeys(), value)));
+        return gestures(
+                name,
+                (gesture, value) -> gesture.previewKeys(design -> edit.apply(design, gesture.startingKeys(), value)));
     }
 
     private <T> Changes<T> gestures(String name, BiConsumer<Editor.Gesture, T> preview) {
@@ -52,10 +61,14 @@ public record Workspace(Editor editor, Commands commands, Dialogs dialogs, Notic
             }
 
             @Override
-            public void commit() { gesture.ifPresent(Editor.Gesture::commit); }
+            public void commit() {
+                gesture.ifPresent(Editor.Gesture::commit);
+            }
 
             @Override
-            public void cancel() { gesture.ifPresent(Editor.Gesture::cancel); }
+            public void cancel() {
+                gesture.ifPresent(Editor.Gesture::cancel);
+            }
         };
     }
 

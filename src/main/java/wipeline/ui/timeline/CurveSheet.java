@@ -2,28 +2,28 @@ package wipeline.ui.timeline;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import wipeline.model.Design;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
-import wipeline.ui.control.Drag;
-import wipeline.model.Easing;
-import wipeline.edit.EditorState;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
-import wipeline.model.Key;
+import javafx.scene.input.MouseEvent;
+import wipeline.edit.EditorState;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
 import wipeline.edit.KeyTimes;
+import wipeline.model.Design;
+import wipeline.model.Easing;
+import wipeline.model.Key;
 import wipeline.model.Kind;
-import java.util.List;
-import javafx.scene.input.MouseEvent;
-import wipeline.ui.control.Nodes;
-import java.util.Optional;
 import wipeline.model.Parameter;
-import javafx.geometry.Point2D;
 import wipeline.model.Property;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
 import wipeline.model.Unit;
+import wipeline.ui.control.Drag;
+import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Workspace;
 
 /** The picked rows as curves, with keys that drag in time and value, and Bezier handles beside the selected ones. */
@@ -35,7 +35,9 @@ final class CurveSheet extends KeySheet {
     private record Lever(KeyRef key, Easing.Bezier bezier, boolean first, Point2D start, Point2D end) {
         Point2D at() {
             Point2D size = end.subtract(start);
-            return start.add(size.getX() * (first ? bezier.x1() : bezier.x2()), size.getY() * (first ? bezier.y1() : bezier.y2()));
+            return start.add(
+                    size.getX() * (first ? bezier.x1() : bezier.x2()),
+                    size.getY() * (first ? bezier.y1() : bezier.y2()));
         }
 
         Easing draggedTo(double x, double y) {
@@ -49,25 +51,37 @@ final class CurveSheet extends KeySheet {
 
     CurveSheet(Workspace workspace, TimelineView view) {
         super(workspace, view, "clamped", "curve-0", "curve-1", "curve-2", "curve-3", "curve-4");
-        Nodes.described(Nodes.styled(this, "curve-sheet"), "Curves",
+        Nodes.described(
+                Nodes.styled(this, "curve-sheet"),
+                "Curves",
                 "Drag keys and handles · Click a curve for its easing · Double-click it to add a key · Shift-click rows to see several");
         workspace.watch(EditorState::inGesture, _ -> repaint());
     }
 
     @Override
-    Stream<Spot> spots(double top, double bottom) { return curves.stream().flatMap(this::spotsOf); }
+    Stream<Spot> spots(double top, double bottom) {
+        return curves.stream().flatMap(this::spotsOf);
+    }
 
     @Override
     Optional<Property> propertyAt(Point2D point) {
         double progress = view.axisOf(this).progressAt(point.getX());
         ToDoubleFunction<Curve> gap = curve -> Math.abs(curve.yAt(editor.design(), progress) - point.getY());
-        return curves.stream().filter(curve -> gap.applyAsDouble(curve) <= REACH).min(Comparator.comparingDouble(gap)).map(Curve::property);
+        return curves.stream()
+                .filter(curve -> gap.applyAsDouble(curve) <= REACH)
+                .min(Comparator.comparingDouble(gap))
+                .map(Curve::property);
     }
 
     @Override
     Optional<Drag> gripAt(MouseEvent press) {
-        return levers().stream().filter(lever -> lever.at().distance(press.getX(), press.getY()) <= REACH).findFirst().map(lever ->
-                workspace.drag("Change easing", (gesture, event) -> gesture.preview(design -> KeyEdits.ease(design, Set.of(lever.key()), lever.draggedTo(event.getX(), event.getY())))));
+        return levers().stream()
+                .filter(lever -> lever.at().distance(press.getX(), press.getY()) <= REACH)
+                .findFirst()
+                .map(lever -> workspace.drag(
+                        "Change easing",
+                        (gesture, event) -> gesture.preview(design -> KeyEdits.ease(
+                                design, Set.of(lever.key()), lever.draggedTo(event.getX(), event.getY())))));
     }
 
     /** The number that was grabbed moves, in every selected key that has it. Colours move in time only. */
@@ -75,36 +89,68 @@ final class CurveSheet extends KeySheet {
     Design raised(Design design, Spot grabbed, Set<KeyRef> keys, double pixels) {
         KeyRef held = grabbed.keys().iterator().next();
         Key heldKey = KeyBar.keyOf(design, held);
-        int component = curves.stream().filter(curve -> curve.property().equals(held.property()))
-                .min(Comparator.comparingDouble(curve -> Math.abs(curve.yOf(curve.numberOf(design, heldKey)) - grabbed.at().getY()))).orElseThrow().component();
-        return KeyEdits.change(design, keys, (property, key) -> curves.stream()
-                .filter(curve -> curve.property().equals(property) && curve.component() == component).findFirst()
-                .flatMap(curve -> property.parameter().kind().numbers().map(numbers -> numbers.unit().snapped(curve.valueAt(curve.yOf(curve.numberOf(design, key)) - pixels), true)))
-                .map(number -> key.withValue(property.parameter().storable(key.value().withComponent(component, number)))).orElse(key));
+        int component = curves.stream()
+                .filter(curve -> curve.property().equals(held.property()))
+                .min(Comparator.comparingDouble(curve -> Math.abs(curve.yOf(curve.numberOf(design, heldKey))
+                        - grabbed.at().getY())))
+                .orElseThrow()
+                .component();
+        return KeyEdits.change(
+                design,
+                keys,
+                (property, key) -> curves.stream()
+                        .filter(curve -> curve.property().equals(property) && curve.component() == component)
+                        .findFirst()
+                        .flatMap(curve -> property.parameter()
+                                .kind()
+                                .numbers()
+                                .map(numbers -> numbers.unit()
+                                        .snapped(curve.valueAt(curve.yOf(curve.numberOf(design, key)) - pixels), true)))
+                        .map(number -> key.withValue(
+                                property.parameter().storable(key.value().withComponent(component, number))))
+                        .orElse(key));
     }
 
     @Override
     void paintKeys(GraphicsContext graphics, TimeAxis axis) {
         Design design = editor.design();
         // The scale holds still during a drag, or the key would run from the pointer.
-        if (!editor.state().inGesture()) { curves = view.picked.get().stream().flatMap(property -> Curve.of(design, property, getHeight()).stream()).toList(); }
+        if (!editor.state().inGesture()) {
+            curves = view.picked.get().stream()
+                    .flatMap(property -> Curve.of(design, property, getHeight()).stream())
+                    .toList();
+        }
         curves.stream().filter(curve -> curve.property().equals(Property.CUT)).forEach(cut -> {
             use(graphics, "clamped");
             graphics.fillRect(0, 0, getWidth(), cut.yOf(1));
             graphics.fillRect(0, cut.yOf(0), getWidth(), getHeight());
         });
         curves.stream().findFirst().ifPresent(curve -> paintScale(graphics, curve));
-        for (int i = 0; i < curves.size(); i++) { paintCurve(graphics, axis, curves.get(i), i); }
+        for (int i = 0; i < curves.size(); i++) {
+            paintCurve(graphics, axis, curves.get(i), i);
+        }
         use(graphics, "text");
-        levers().forEach(lever -> EasingGraph.paintHandle(graphics, lever.first() ? lever.start() : lever.end(), lever.at()));
+        levers().forEach(lever ->
+                EasingGraph.paintHandle(graphics, lever.first() ? lever.start() : lever.end(), lever.at()));
     }
 
     private void paintScale(GraphicsContext graphics, Curve curve) {
-        Unit unit = curve.property().parameter().kind().numbers().map(Kind.Scalar::unit).orElse(Unit.PERCENT);
+        Unit unit = curve.property()
+                .parameter()
+                .kind()
+                .numbers()
+                .map(Kind.Scalar::unit)
+                .orElse(Unit.PERCENT);
         double least = curve.values().span() * 36 / getHeight();
         double power = Math.pow(10, Math.floor(Math.log10(least)));
-        double step = DoubleStream.of(1, 2.5, 5, 10).map(factor -> factor * power).filter(size -> size >= least).findFirst().orElse(least);
-        for (long line = (long) Math.ceil(curve.values().min() / step); line * step <= curve.values().max(); line++) {
+        double step = DoubleStream.of(1, 2.5, 5, 10)
+                .map(factor -> factor * power)
+                .filter(size -> size >= least)
+                .findFirst()
+                .orElse(least);
+        for (long line = (long) Math.ceil(curve.values().min() / step);
+                line * step <= curve.values().max();
+                line++) {
             use(graphics, "grid");
             graphics.fillRect(0, Math.floor(curve.yOf(line * step)), getWidth(), 1);
             use(graphics, "muted");
@@ -117,13 +163,19 @@ final class CurveSheet extends KeySheet {
         use(graphics, ink);
         graphics.setLineWidth(1.5);
         graphics.beginPath();
-        for (double x = Math.max(0, axis.xOf(0)); x < Math.min(getWidth(), axis.xOf(1)) + STEP_PIXELS; x += STEP_PIXELS) {
+        for (double x = Math.max(0, axis.xOf(0));
+                x < Math.min(getWidth(), axis.xOf(1)) + STEP_PIXELS;
+                x += STEP_PIXELS) {
             graphics.lineTo(x, curve.yAt(editor.design(), axis.progressAt(x)));
         }
         graphics.stroke();
         Parameter parameter = curve.property().parameter();
         String letters = parameter.kind() == Kind.Plain.COLOR ? "RGBA" : "XYZW";
-        graphics.fillText(parameter.label() + (parameter.fallback().components().size() > 1 ? " " + letters.charAt(curve.component()) : ""), 96 + 110.0 * index, 10);
+        graphics.fillText(
+                parameter.label()
+                        + (parameter.fallback().components().size() > 1 ? " " + letters.charAt(curve.component()) : ""),
+                96 + 110.0 * index,
+                10);
         Set<KeyRef> selected = selected();
         spotsOf(curve).forEach(spot -> {
             use(graphics, selected.containsAll(spot.keys()) ? "selected" : ink);
@@ -134,8 +186,12 @@ final class CurveSheet extends KeySheet {
     private Stream<Spot> spotsOf(Curve curve) {
         Design design = editor.design();
         TimeAxis axis = view.axisOf(this);
-        return design.track(curve.property()).stream().flatMap(track -> track.keys().stream().map(key ->
-                new Spot(curve.pointOf(design, track, key, axis), KeyTimes.progressOf(design, track, key.time()), Set.of(new KeyRef(curve.property(), key.time())))));
+        return design.track(curve.property()).stream()
+                .flatMap(track -> track.keys().stream()
+                        .map(key -> new Spot(
+                                curve.pointOf(design, track, key, axis),
+                                KeyTimes.progressOf(design, track, key.time()),
+                                Set.of(new KeyRef(curve.property(), key.time())))));
     }
 
     /** Both handles of each segment that touches a selected key. */
@@ -147,8 +203,17 @@ final class CurveSheet extends KeySheet {
             for (int i = 0; i + 1 < spots.size(); i++) {
                 KeyRef key = spots.get(i).keys().iterator().next();
                 Easing easing = KeyBar.keyOf(editor.design(), key).easing();
-                if (EasingGraph.hasHandles(easing) && (selected.contains(key) || selected.containsAll(spots.get(i + 1).keys()))) {
-                    for (boolean first : List.of(true, false)) { levers.add(new Lever(key, EasingGraph.handlesOf(easing), first, spots.get(i).at(), spots.get(i + 1).at())); }
+                if (EasingGraph.hasHandles(easing)
+                        && (selected.contains(key)
+                                || selected.containsAll(spots.get(i + 1).keys()))) {
+                    for (boolean first : List.of(true, false)) {
+                        levers.add(new Lever(
+                                key,
+                                EasingGraph.handlesOf(easing),
+                                first,
+                                spots.get(i).at(),
+                                spots.get(i + 1).at()));
+                    }
                 }
             }
         }

@@ -1,20 +1,20 @@
 package wipeline.ui.timeline;
 
-import java.util.stream.DoubleStream;
 import java.util.DoubleSummaryStatistics;
-import wipeline.ui.control.Drag;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
-import java.util.List;
-import javafx.scene.input.MouseEvent;
-import wipeline.ui.control.Nodes;
-import java.util.Optional;
-import javafx.geometry.Point2D;
 import wipeline.model.Property;
 import wipeline.model.Range;
-import java.util.Set;
-import java.util.stream.Stream;
+import wipeline.ui.control.Drag;
+import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Workspace;
 
 /** Keys in rows. A selection that spans some time has a grip at each end, which scales it. */
@@ -24,15 +24,22 @@ final class DopeSheet extends KeySheet {
 
     DopeSheet(Workspace workspace, TimelineView view) {
         super(workspace, view, "segment", "picked", "summary");
-        Nodes.described(Nodes.styled(this, "dope-sheet"), "Dope sheet",
+        Nodes.described(
+                Nodes.styled(this, "dope-sheet"),
+                "Dope sheet",
                 "Drag keys · Alt to copy · Ctrl for no snapping · Click a segment for its easing · Double-click to add a key · Ctrl-wheel to zoom");
     }
 
     @Override
     Stream<Spot> spots(double top, double bottom) {
         TimeAxis axis = view.axisOf(this);
-        return view.rowsBetween(top, bottom).boxed().flatMap(index -> view.rows.get().get(index).marks(editor.design()).stream()
-                .map(mark -> new Spot(new Point2D(axis.xOf(mark.progress()), middleOf(index)), mark.progress(), mark.keys())));
+        return view.rowsBetween(top, bottom)
+                .boxed()
+                .flatMap(index -> view.rows.get().get(index).marks(editor.design()).stream()
+                        .map(mark -> new Spot(
+                                new Point2D(axis.xOf(mark.progress()), middleOf(index)),
+                                mark.progress(),
+                                mark.keys())));
     }
 
     @Override
@@ -48,7 +55,9 @@ final class DopeSheet extends KeySheet {
         TimeAxis axis = view.axisOf(this);
         boolean left = Math.abs(press.getX() - (axis.xOf(span.min()) - GRIP_GAP)) < 5;
         boolean right = Math.abs(press.getX() - (axis.xOf(span.max()) + GRIP_GAP)) < 5;
-        if (span.span() == 0 || !(left || right)) { return Optional.empty(); }
+        if (span.span() == 0 || !(left || right)) {
+            return Optional.empty();
+        }
         double from = left ? span.min() : span.max();
         Snapping snapping = new Snapping(editor.state(), view, axis, keys, true);
         return Optional.of(workspace.drag("Scale keys", (gesture, event) -> {
@@ -71,12 +80,18 @@ final class DopeSheet extends KeySheet {
             }
             if (!row.isGroup() && !marks.isEmpty()) {
                 use(graphics, "segment");
-                graphics.fillRect(axis.xOf(marks.getFirst().progress()), y - 1.5, (marks.getLast().progress() - marks.getFirst().progress()) * axis.pixelsPerUnit(), 3);
+                graphics.fillRect(
+                        axis.xOf(marks.getFirst().progress()),
+                        y - 1.5,
+                        (marks.getLast().progress() - marks.getFirst().progress()) * axis.pixelsPerUnit(),
+                        3);
             }
             for (Row.Mark mark : marks) {
                 double x = axis.xOf(mark.progress());
                 boolean isSelected = selected.containsAll(mark.keys());
-                if (isSelected) { selectedRows.accept(y); }
+                if (isSelected) {
+                    selectedRows.accept(y);
+                }
                 if (x > -REACH && x < getWidth() + REACH) {
                     use(graphics, isSelected ? "selected" : row.isGroup() ? "summary" : "key");
                     KeyIcon.paint(graphics, x, y, row.isGroup() ? 4.5 : 6, mark.arriving(), mark.leaving());
@@ -84,10 +99,15 @@ final class DopeSheet extends KeySheet {
             }
         });
         Range span = KeyEdits.spanOf(editor.design(), selected);
-        if (span.span() > 0 && selectedRows.getCount() > 0) { paintGrips(graphics, axis.xOf(span.min()) - GRIP_GAP, axis.xOf(span.max()) + GRIP_GAP, selectedRows); }
+        if (span.span() > 0 && selectedRows.getCount() > 0) {
+            paintGrips(graphics, axis.xOf(span.min()) - GRIP_GAP, axis.xOf(span.max()) + GRIP_GAP, selectedRows);
+        }
         if (view.rows.get().size() <= 2) {
             use(graphics, "muted");
-            graphics.fillText("Press the dot beside any value in the inspector to animate it.", axis.xOf(axis.visible().min()), middleOf(3));
+            graphics.fillText(
+                    "Press the dot beside any value in the inspector to animate it.",
+                    axis.xOf(axis.visible().min()),
+                    middleOf(3));
         }
     }
 
@@ -100,5 +120,7 @@ final class DopeSheet extends KeySheet {
         DoubleStream.of(left, right).forEach(x -> graphics.fillRoundRect(x - 2, top, 4, height, 4, 4));
     }
 
-    private double middleOf(int row) { return view.topOf(row) + Row.HEIGHT / 2; }
+    private double middleOf(int row) {
+        return view.topOf(row) + Row.HEIGHT / 2;
+    }
 }

@@ -1,25 +1,25 @@
 package wipeline.ui.timeline;
 
-import javafx.scene.control.Button;
-import wipeline.ui.control.Changes;
 import java.util.Collections;
 import java.util.Comparator;
-import wipeline.model.Easing;
-import wipeline.model.EasingText;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import java.util.HashMap;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
-import java.util.Map;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
-import javafx.geometry.Point2D;
-import org.controlsfx.control.PopOver;
-import java.util.Set;
-import wipeline.ui.control.TypingBar;
-import javafx.scene.layout.VBox;
+import wipeline.model.Easing;
+import wipeline.model.EasingText;
 import wipeline.model.Words;
+import wipeline.ui.control.Changes;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.control.TypingBar;
 import wipeline.ui.shell.Workspace;
 
 /** The pop-over for a segment: presets, a curve with handles, and a field that takes CSS. */
@@ -35,21 +35,25 @@ final class EasingEditor extends HBox {
         });
         graph = new EasingGraph(changes);
         text = new TypingBar(typed -> changes.set(EasingText.parse(typed)));
-        Nodes.described(text, "Easing text", "Type or paste cubic-bezier(a, b, c, d) or steps(n)").setOnMouseClicked(_ -> text.startTyping());
+        Nodes.described(text, "Easing text", "Type or paste cubic-bezier(a, b, c, d) or steps(n)")
+                .setOnMouseClicked(_ -> text.startTyping());
         GridPane grid = Nodes.styled(new GridPane(), "easing-presets");
         EasingText.named().forEach((name, easing) -> {
-            Button button = Nodes.styled(Nodes.button(Words.label(name).replace("in out", "in-out"), () -> changes.set(easing)), "quiet");
+            Button button = Nodes.styled(
+                    Nodes.button(Words.label(name).replace("in out", "in-out"), () -> changes.set(easing)), "quiet");
             button.setMaxWidth(Double.MAX_VALUE);
             grid.add(button, presets.size() % 3, presets.size() / 3);
             presets.put(easing, button);
         });
         getStyleClass().add("easing-editor");
         getChildren().addAll(graph, Nodes.styled(new VBox(grid, text), "fields"));
-        show(KeyBar.keyOf(workspace.editor().design(), Collections.min(keys, Comparator.comparingDouble(KeyRef::time))).easing());
+        show(KeyBar.keyOf(workspace.editor().design(), Collections.min(keys, Comparator.comparingDouble(KeyRef::time)))
+                .easing());
     }
 
     static void open(Workspace workspace, Set<KeyRef> keys, Node owner, Point2D screen) {
-        Nodes.popOver(new EasingEditor(workspace, keys), owner, screen.subtract(0, 12), PopOver.ArrowLocation.BOTTOM_CENTER);
+        Nodes.popOver(
+                new EasingEditor(workspace, keys), owner, screen.subtract(0, 12), PopOver.ArrowLocation.BOTTOM_CENTER);
     }
 
     private void show(Easing easing) {

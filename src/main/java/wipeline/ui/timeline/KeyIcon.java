@@ -1,14 +1,20 @@
 package wipeline.ui.timeline;
 
-import wipeline.model.Easing;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.Optional;
+import javafx.scene.canvas.GraphicsContext;
+import wipeline.model.Easing;
 
 /** A key's icon, each half of which shows the easing on that side: pointed if linear, round if eased, square if held. */
 final class KeyIcon {
     private KeyIcon() {}
 
-    static void paint(GraphicsContext graphics, double x, double y, double radius, Optional<Easing> arriving, Optional<Easing> leaving) {
+    static void paint(
+            GraphicsContext graphics,
+            double x,
+            double y,
+            double radius,
+            Optional<Easing> arriving,
+            Optional<Easing> leaving) {
         graphics.beginPath();
         graphics.moveTo(x, y - radius);
         half(graphics, x, y, radius, leaving.or(() -> arriving).orElse(Easing.LINEAR));
@@ -28,7 +34,8 @@ final class KeyIcon {
                 graphics.lineTo(x + square, y + square);
                 graphics.lineTo(x, y + square);
             }
-            case Easing.Bezier _, Easing.Springy _ -> graphics.bezierCurveTo(x + 1.3 * radius, y - radius, x + 1.3 * radius, y + radius, x, y + radius);
+            case Easing.Bezier _, Easing.Springy _ ->
+                graphics.bezierCurveTo(x + 1.3 * radius, y - radius, x + 1.3 * radius, y + radius, x, y + radius);
         }
         graphics.lineTo(x, y + radius);
     }

@@ -9,11 +9,17 @@ record TimeAxis(Range visible, double width) {
     /** Room for a key at either end. */
     private static final double MARGIN = 20;
 
-    double pixelsPerUnit() { return Math.max(1, width - 2 * MARGIN) / visible.span(); }
+    double pixelsPerUnit() {
+        return Math.max(1, width - 2 * MARGIN) / visible.span();
+    }
 
-    double xOf(double progress) { return MARGIN + (progress - visible.min()) * pixelsPerUnit(); }
+    double xOf(double progress) {
+        return MARGIN + (progress - visible.min()) * pixelsPerUnit();
+    }
 
-    double progressAt(double x) { return visible.min() + (x - MARGIN) / pixelsPerUnit(); }
+    double progressAt(double x) {
+        return visible.min() + (x - MARGIN) / pixelsPerUnit();
+    }
 
     /** Keeps what is under {@code x} there. */
     Range zoomed(double factor, double x, double leastSpan) {
@@ -22,18 +28,27 @@ record TimeAxis(Range visible, double width) {
         return startingAt(fixed - (fixed - visible.min()) * span / visible.span(), span);
     }
 
-    Range panned(double pixels) { return startingAt(visible.min() - pixels / pixelsPerUnit(), visible.span()); }
+    Range panned(double pixels) {
+        return startingAt(visible.min() - pixels / pixelsPerUnit(), visible.span());
+    }
 
     /** A round number of frames that is at least {@code leastPixels} wide. */
     int frameStep(Timing timing, double leastPixels) {
         double frames = leastPixels / pixelsPerUnit() * timing.lastFrame();
-        return IntStream.iterate(1, power -> power * 10).flatMap(power -> IntStream.of(power, 2 * power, 5 * power)).filter(step -> step >= frames).findFirst().orElseThrow();
+        return IntStream.iterate(1, power -> power * 10)
+                .flatMap(power -> IntStream.of(power, 2 * power, 5 * power))
+                .filter(step -> step >= frames)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The frames in sight that are multiples of {@code step}. */
     IntStream frames(Timing timing, int step) {
         int first = Math.max(0, timing.frameAt(progressAt(-100)) / step * step);
-        return IntStream.iterate(first, frame -> frame <= Math.min(timing.lastFrame(), timing.frameAt(progressAt(width))), frame -> frame + step);
+        return IntStream.iterate(
+                first,
+                frame -> frame <= Math.min(timing.lastFrame(), timing.frameAt(progressAt(width))),
+                frame -> frame + step);
     }
 
     private static Range startingAt(double start, double span) {

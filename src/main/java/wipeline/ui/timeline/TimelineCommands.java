@@ -1,27 +1,27 @@
 package wipeline.ui.timeline;
 
-import javafx.beans.property.BooleanProperty;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.input.Clipboard;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
 import javafx.scene.input.DataFormat;
-import wipeline.model.Decimals;
-import wipeline.model.Design;
-import wipeline.model.Easing;
 import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
 import wipeline.edit.KeyClipboard;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
 import wipeline.edit.KeyTimes;
+import wipeline.edit.ValueEdits;
+import wipeline.model.Decimals;
+import wipeline.model.Design;
+import wipeline.model.Easing;
 import wipeline.model.Lists;
-import java.util.Map;
 import wipeline.model.Marker;
 import wipeline.model.Property;
 import wipeline.model.Range;
-import java.util.Set;
-import wipeline.edit.ValueEdits;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
 
 /** Binds the commands that play, move the playhead and edit keys. */
@@ -44,10 +44,27 @@ final class TimelineCommands {
         bindPlayhead();
         bindKeys();
         bindClipboard(pasteFromSystem);
-        commands.bindEdit(Command.ADD_MARKER, _ -> true, design -> design.mapTransition(transition ->
-                transition.withMarkers(Lists.plus(transition.markers(), new Marker(Decimals.rounded(editor.progress(), 6), "")))));
-        commands.bind(Command.LOOP_START, state -> state.progress() < 1, () -> view.loop.set(new Range(editor.progress(), view.loop.get().max() > editor.progress() ? view.loop.get().max() : 1)));
-        commands.bind(Command.LOOP_END, state -> state.progress() > 0, () -> view.loop.set(new Range(view.loop.get().min() < editor.progress() ? view.loop.get().min() : 0, editor.progress())));
+        commands.bindEdit(
+                Command.ADD_MARKER,
+                _ -> true,
+                design -> design.mapTransition(transition -> transition.withMarkers(
+                        Lists.plus(transition.markers(), new Marker(Decimals.rounded(editor.progress(), 6), "")))));
+        commands.bind(
+                Command.LOOP_START,
+                state -> state.progress() < 1,
+                () -> view.loop.set(new Range(
+                        editor.progress(),
+                        view.loop.get().max() > editor.progress()
+                                ? view.loop.get().max()
+                                : 1)));
+        commands.bind(
+                Command.LOOP_END,
+                state -> state.progress() > 0,
+                () -> view.loop.set(new Range(
+                        view.loop.get().min() < editor.progress()
+                                ? view.loop.get().min()
+                                : 0,
+                        editor.progress())));
         commands.bind(Command.LOOP_ALL, () -> view.loop.set(Range.UNIT));
         commands.bind(Command.FIT_TIMELINE, () -> {
             Range span = KeyEdits.spanOf(editor.design(), keys());
@@ -64,21 +81,45 @@ final class TimelineCommands {
                 .forEach((command, frames) -> commands.bind(command, () -> editor.step(frames)));
         commands.bind(Command.GO_TO_START, () -> editor.seek(0));
         commands.bind(Command.GO_TO_END, () -> editor.seek(1));
-        Map.of(Command.PREVIOUS_KEY, -1, Command.NEXT_KEY, 1).forEach((command, direction) -> commands.bind(command,
-                () -> KeyTimes.neighbour(editor.design(), KeyTimes.animated(editor.design()), editor.progress(), direction).ifPresent(editor::seek)));
+        Map.of(Command.PREVIOUS_KEY, -1, Command.NEXT_KEY, 1)
+                .forEach((command, direction) -> commands.bind(
+                        command,
+                        () -> KeyTimes.neighbour(
+                                        editor.design(),
+                                        KeyTimes.animated(editor.design()),
+                                        editor.progress(),
+                                        direction)
+                                .ifPresent(editor::seek)));
     }
 
     private void bindKeys() {
         commands.bindEdit(Command.SET_KEY, _ -> true, design -> {
             Design edited = design;
-            for (Property property : view.picked.get()) { edited = ValueEdits.key(edited, property, editor.progress()); }
+            for (Property property : view.picked.get()) {
+                edited = ValueEdits.key(edited, property, editor.progress());
+            }
             return edited;
         });
-        commands.bindEdit(Command.EASE_KEYS, TimelineCommands::hasKeys, design -> KeyEdits.ease(design, keys(), Easing.EASE_IN_OUT));
-        commands.bind(Command.REVERSE_KEYS, TimelineCommands::hasKeys, () -> editor.applyToKeys("Reverse keys", design -> KeyEdits.reverse(design, keys())));
-        Map.of(Command.NUDGE_LEFT, -1, Command.NUDGE_RIGHT, 1).forEach((command, frames) -> commands.bind(command, TimelineCommands::hasKeys,
-                () -> editor.applyToKeys("Nudge keys", design -> KeyEdits.move(design, keys(), frames * design.timing().progressOf(1), false))));
-        commands.bind(Command.SELECT_ALL, () -> editor.selectKeys(KeyTimes.keysOf(editor.design(), view.curves.get() ? view.picked.get() : KeyTimes.animated(editor.design()))));
+        commands.bindEdit(
+                Command.EASE_KEYS,
+                TimelineCommands::hasKeys,
+                design -> KeyEdits.ease(design, keys(), Easing.EASE_IN_OUT));
+        commands.bind(
+                Command.REVERSE_KEYS,
+                TimelineCommands::hasKeys,
+                () -> editor.applyToKeys("Reverse keys", design -> KeyEdits.reverse(design, keys())));
+        Map.of(Command.NUDGE_LEFT, -1, Command.NUDGE_RIGHT, 1)
+                .forEach((command, frames) -> commands.bind(
+                        command,
+                        TimelineCommands::hasKeys,
+                        () -> editor.applyToKeys(
+                                "Nudge keys",
+                                design -> KeyEdits.move(
+                                        design, keys(), frames * design.timing().progressOf(1), false))));
+        commands.bind(
+                Command.SELECT_ALL,
+                () -> editor.selectKeys(KeyTimes.keysOf(
+                        editor.design(), view.curves.get() ? view.picked.get() : KeyTimes.animated(editor.design()))));
     }
 
     private void bindClipboard(BooleanSupplier pasteFromSystem) {
@@ -93,12 +134,23 @@ final class TimelineCommands {
         });
         commands.bind(Command.PASTE, () -> {
             if (!pasteFromSystem.getAsBoolean()) {
-                editor.applyToKeys("Paste keys", design -> copied.paste(design, editor.progress(), view.picked.get().stream().findFirst().filter(_ -> view.picked.get().size() == 1)));
+                editor.applyToKeys(
+                        "Paste keys",
+                        design -> copied.paste(
+                                design,
+                                editor.progress(),
+                                view.picked.get().stream()
+                                        .findFirst()
+                                        .filter(_ -> view.picked.get().size() == 1)));
             }
         });
     }
 
-    private Set<KeyRef> keys() { return editor.state().selection().keys(); }
+    private Set<KeyRef> keys() {
+        return editor.state().selection().keys();
+    }
 
-    private static boolean hasKeys(EditorState state) { return !state.selection().keys().isEmpty(); }
+    private static boolean hasKeys(EditorState state) {
+        return !state.selection().keys().isEmpty();
+    }
 }

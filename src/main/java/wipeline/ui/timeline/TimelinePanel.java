@@ -1,29 +1,28 @@
 package wipeline.ui.timeline;
 
-import javafx.geometry.Orientation;
-
-import java.util.stream.Collectors;
-import wipeline.model.Design;
-import wipeline.ui.control.Drag;
-import wipeline.edit.Editor;
-import wipeline.edit.EditorState;
-import javafx.scene.Group;
-import javafx.scene.layout.HBox;
-import wipeline.ui.project.Importer;
 import java.util.List;
-import wipeline.ui.control.Nodes;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import javafx.scene.shape.Polygon;
-import wipeline.model.Property;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.layout.Region;
-import wipeline.render.RenderWorker;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Orientation;
+import javafx.scene.Group;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.ScrollEvent;
-import java.util.Set;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Rectangle;
+import wipeline.edit.Editor;
+import wipeline.edit.EditorState;
+import wipeline.model.Design;
+import wipeline.model.Property;
+import wipeline.render.RenderWorker;
+import wipeline.ui.control.Drag;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.project.Importer;
 import wipeline.ui.shell.Workspace;
 
 /** Puts the timeline's parts together, and scrolls and zooms them as one. */
@@ -46,20 +45,27 @@ public final class TimelinePanel extends VBox {
         CurveSheet curveSheet = new CurveSheet(workspace, view);
         sheets = Nodes.growing(new StackPane());
         view.curves.subscribe(curves -> sheets.getChildren().setAll(curves ? curveSheet : dopeSheet));
-        VBox tracks = Nodes.clipped(Nodes.styled(new VBox(new Ruler(workspace, view, worker), sheets, playhead), "tracks"));
+        VBox tracks =
+                Nodes.clipped(Nodes.styled(new VBox(new Ruler(workspace, view, worker), sheets, playhead), "tracks"));
         RowHeaders headers = Nodes.growing(new RowHeaders(workspace, view));
         VBox names = Nodes.styled(new VBox(Nodes.label("Area changed", "area-label"), headers), "names");
         scrollBar.setOrientation(Orientation.VERTICAL);
         scrollBar.setAccessibleText("Scroll the rows");
         getStyleClass().addAll("panel", "timeline");
-        getChildren().addAll(new TransportBar(workspace, view, new Transport(workspace, view)), Nodes.growing(new HBox(names, Nodes.growing(tracks), scrollBar)));
+        getChildren()
+                .addAll(
+                        new TransportBar(workspace, view, new Transport(workspace, view)),
+                        Nodes.growing(new HBox(names, Nodes.growing(tracks), scrollBar)));
 
         buildPlayhead(tracks);
         headers.setOnScroll(wheel -> scrollRows(wheel.getDeltaY()));
         tracks.setOnScroll(this::wheel);
         Drag.install(tracks, press -> {
             TimeAxis axis = view.axisOf(sheets);
-            return Optional.of(Drag.of(event -> view.visible.set(axis.panned(event.getX() - press.getX())), () -> {}, () -> view.visible.set(axis.visible())))
+            return Optional.of(Drag.of(
+                            event -> view.visible.set(axis.panned(event.getX() - press.getX())),
+                            () -> {},
+                            () -> view.visible.set(axis.visible())))
                     .filter(_ -> press.isMiddleButtonDown());
         });
         scrollBar.valueProperty().subscribe(value -> view.scrolled.set(Math.rint(value.doubleValue())));
@@ -74,20 +80,30 @@ public final class TimelinePanel extends VBox {
     private void listRows() {
         Design design = editor.design();
         List<Row> rows = Row.listFor(design, view.collapsed.get());
-        if (!rows.equals(view.rows.get())) { view.rows.set(rows); }
-        Set<Property> listed = rows.stream().flatMap(row -> row.properties().stream()).collect(Collectors.toSet());
-        List<Property> picked = view.picked.get().stream().filter(listed::contains).toList();
-        if (picked.size() < view.picked.get().size()) { view.picked.set(picked.isEmpty() ? List.of(Property.CUT) : picked); }
+        if (!rows.equals(view.rows.get())) {
+            view.rows.set(rows);
+        }
+        Set<Property> listed =
+                rows.stream().flatMap(row -> row.properties().stream()).collect(Collectors.toSet());
+        List<Property> picked =
+                view.picked.get().stream().filter(listed::contains).toList();
+        if (picked.size() < view.picked.get().size()) {
+            view.picked.set(picked.isEmpty() ? List.of(Property.CUT) : picked);
+        }
     }
 
     /** A node of its own, so that scrubbing repaints a thin line and not the sheets. */
     private void buildPlayhead(Region tracks) {
         Rectangle line = new Rectangle(-1, 0, 2, 0);
         line.heightProperty().bind(tracks.heightProperty());
-        playhead.getChildren().addAll(Nodes.styled(line, "playhead"), Nodes.styled(new Polygon(-6, 0, 6, 0, 6, 10, 0, 16, -6, 10), "playhead"));
+        playhead.getChildren()
+                .addAll(
+                        Nodes.styled(line, "playhead"),
+                        Nodes.styled(new Polygon(-6, 0, 6, 0, 6, 10, 0, 16, -6, 10), "playhead"));
         playhead.setManaged(false);
         playhead.setMouseTransparent(true);
-        Runnable place = () -> playhead.setTranslateX(Math.rint(view.axisOf(sheets).xOf(editor.progress())));
+        Runnable place =
+                () -> playhead.setTranslateX(Math.rint(view.axisOf(sheets).xOf(editor.progress())));
         editor.watch(_ -> place.run());
         view.visible.subscribe(_ -> place.run());
         sheets.widthProperty().subscribe(_ -> place.run());
@@ -99,13 +115,18 @@ public final class TimelinePanel extends VBox {
         if (wheel.getDeltaX() != 0) {
             view.visible.set(axis.panned(wheel.getDeltaX()));
         } else if (wheel.isShortcutDown() || overRuler || view.curves.get()) {
-            view.visible.set(axis.zoomed(Math.pow(WHEEL_ZOOM, wheel.getDeltaY() / 40), wheel.getX(), 4 * editor.design().timing().progressOf(1)));
+            view.visible.set(axis.zoomed(
+                    Math.pow(WHEEL_ZOOM, wheel.getDeltaY() / 40),
+                    wheel.getX(),
+                    4 * editor.design().timing().progressOf(1)));
         } else {
             scrollRows(wheel.getDeltaY());
         }
     }
 
-    private void scrollRows(double pixels) { scrollBar.setValue(Math.clamp(scrollBar.getValue() - pixels, 0, scrollBar.getMax())); }
+    private void scrollRows(double pixels) {
+        scrollBar.setValue(Math.clamp(scrollBar.getValue() - pixels, 0, scrollBar.getMax()));
+    }
 
     private void fitScrollBar() {
         double content = view.rows.get().size() * Row.HEIGHT;

@@ -1,13 +1,13 @@
 package wipeline.ui.timeline;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
-import wipeline.edit.Editor;
 import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import wipeline.edit.Playback;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
+import wipeline.edit.Editor;
+import wipeline.edit.Playback;
 import wipeline.ui.shell.Workspace;
 
 /** Plays the transition by the clock. */
@@ -28,16 +28,22 @@ final class Transport extends AnimationTimer {
         playing = workspace.view().playing();
         playing.subscribe(on -> {
             playback = Optional.empty();
-            if (on) { start(); } else { stop(); }
+            if (on) {
+                start();
+            } else {
+                stop();
+            }
         });
-        Stream.of(mode, speed, view.loop).forEach(property -> property.addListener((_, _, _) -> playback = Optional.empty()));
+        Stream.of(mode, speed, view.loop)
+                .forEach(property -> property.addListener((_, _, _) -> playback = Optional.empty()));
         workspace.watch(state -> state.design().timing(), _ -> playback = Optional.empty());
     }
 
     @Override
     public void handle(long now) {
         if (playback.isEmpty()) {
-            playback = Optional.of(new Playback(editor.design().timing(), view.loop.get(), mode.get(), speed.get(), editor.progress()));
+            playback = Optional.of(new Playback(
+                    editor.design().timing(), view.loop.get(), mode.get(), speed.get(), editor.progress()));
             startNanos = now;
         } else if (editor.progress() != lastSought) {
             // Someone else has moved the playhead, and means it to stay there.
@@ -47,7 +53,11 @@ final class Transport extends AnimationTimer {
         double seconds = (now - startNanos) / 1e9;
         Playback running = playback.orElseThrow();
         lastSought = running.progressAt(seconds);
-        if (lastSought != editor.progress()) { editor.seek(lastSought); }
-        if (running.isOverAt(seconds)) { playing.set(false); }
+        if (lastSought != editor.progress()) {
+            editor.seek(lastSought);
+        }
+        if (running.isOverAt(seconds)) {
+            playing.set(false);
+        }
     }
 }

@@ -1,26 +1,26 @@
 package wipeline.ui.timeline;
 
-import javafx.scene.control.Button;
-import wipeline.ui.control.Chooser;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
+import java.util.List;
 import java.util.function.Consumer;
-import wipeline.model.Decimals;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2MZ;
 import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import java.util.List;
-import org.kordamp.ikonli.material2.Material2MZ;
-import javafx.scene.control.MenuButton;
-import wipeline.ui.control.Nodes;
 import wipeline.edit.Playback;
-import wipeline.ui.control.Segments;
-import java.util.stream.Stream;
+import wipeline.model.Decimals;
 import wipeline.model.Timing;
-import javafx.scene.control.ToggleButton;
-import wipeline.ui.control.TypingBar;
 import wipeline.model.Words;
+import wipeline.ui.control.Chooser;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.control.Segments;
+import wipeline.ui.control.TypingBar;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
 
 /** Play, the time, the selected key's numbers, and the timeline's modes. */
@@ -31,35 +31,65 @@ final class TransportBar extends HBox {
         Commands commands = workspace.commands();
         Editor editor = workspace.editor();
         Button play = Nodes.styled(commands.button(Command.PLAY, Material2MZ.PLAY_ARROW), "play");
-        workspace.view().playing().subscribe(on -> ((FontIcon) play.getGraphic()).setIconCode(on ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW));
+        workspace
+                .view()
+                .playing()
+                .subscribe(on ->
+                        ((FontIcon) play.getGraphic()).setIconCode(on ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW));
 
-        TypingBar time = new TypingBar(text -> editor.seek(editor.design().timing().progressOf(view.format.get().read(text, editor.design().timing().rate()))));
+        TypingBar time = new TypingBar(text -> editor.seek(editor.design()
+                .timing()
+                .progressOf(
+                        view.format.get().read(text, editor.design().timing().rate()))));
         Nodes.described(Nodes.styled(time, "time"), "Time", "Click to type a time: 41, 0.7s or 00:01:12");
         time.setOnMouseClicked(_ -> time.startTyping());
-        MenuButton format = Nodes.menuButton("", () -> Stream.of(TimeFormat.values()).map(option -> Nodes.menuItem(Words.label(Words.id(option)), () -> view.format.set(option))).toList());
+        MenuButton format = Nodes.menuButton(
+                "",
+                () -> Stream.of(TimeFormat.values())
+                        .map(option -> Nodes.menuItem(Words.label(Words.id(option)), () -> view.format.set(option)))
+                        .toList());
         Nodes.described(Nodes.styled(format, "quiet"), "Time format", "Count in frames, seconds or timecode.");
         Consumer<EditorState> showTime = state -> {
             Timing timing = state.design().timing();
             String text = view.format.get().show(state.frame(), timing.rate());
             time.showText(text, text);
-            format.setText("of " + (view.format.get() == TimeFormat.FRAMES ? timing.frames() + " frames" : view.format.get().show(timing.frames(), timing.rate())));
+            format.setText("of "
+                    + (view.format.get() == TimeFormat.FRAMES
+                            ? timing.frames() + " frames"
+                            : view.format.get().show(timing.frames(), timing.rate())));
         };
         editor.watch(showTime);
         view.format.subscribe(_ -> showTime.accept(editor.state()));
 
-        Chooser<Playback.Mode> mode = new Chooser<>(List.of(Playback.Mode.values()), option -> Words.label(Words.id(option)), transport.mode::set);
+        Chooser<Playback.Mode> mode = new Chooser<>(
+                List.of(Playback.Mode.values()), option -> Words.label(Words.id(option)), transport.mode::set);
         transport.mode.subscribe(option -> mode.show(option));
         Chooser<Double> speed = new Chooser<>(SPEEDS, option -> Decimals.exact(option) + "×", transport.speed::set);
         transport.speed.subscribe(option -> speed.show(option));
-        ToggleButton snap = Nodes.described(new ToggleButton("Snap"), "Snap", "Snap to frames, keys, markers and the playhead · Hold Ctrl while dragging for the opposite");
+        ToggleButton snap = Nodes.described(
+                new ToggleButton("Snap"),
+                "Snap",
+                "Snap to frames, keys, markers and the playhead · Hold Ctrl while dragging for the opposite");
         snap.setOnAction(_ -> commands.run(Command.SNAP));
         view.snaps.subscribe(snap::setSelected);
-        Segments<Boolean> sheets = Segments.labelled(List.of(false, true), curves -> curves ? "Curves" : "Dope sheet", view.curves::set);
+        Segments<Boolean> sheets =
+                Segments.labelled(List.of(false, true), curves -> curves ? "Curves" : "Dope sheet", view.curves::set);
         view.curves.subscribe(sheets::show);
 
         getStyleClass().add("transport");
-        getChildren().addAll(commands.button(Command.GO_TO_START, Material2MZ.SKIP_PREVIOUS), play, commands.button(Command.GO_TO_END, Material2MZ.SKIP_NEXT), time, format,
-                Nodes.spacer(), new KeyBar(workspace), Nodes.spacer(),
-                Nodes.described(mode, "Playback", "What playback does at the end."), Nodes.described(speed, "Speed", "How fast to play."), snap, sheets);
+        getChildren()
+                .addAll(
+                        commands.button(Command.GO_TO_START, Material2MZ.SKIP_PREVIOUS),
+                        play,
+                        commands.button(Command.GO_TO_END, Material2MZ.SKIP_NEXT),
+                        time,
+                        format,
+                        Nodes.spacer(),
+                        new KeyBar(workspace),
+                        Nodes.spacer(),
+                        Nodes.described(mode, "Playback", "What playback does at the end."),
+                        Nodes.described(speed, "Speed", "How fast to play."),
+                        snap,
+                        sheets);
     }
 }

@@ -1,9 +1,9 @@
 package wipeline.ui.viewport;
 
-import wipeline.model.Canvas;
 import java.util.List;
-import wipeline.model.Size;
 import java.util.stream.Stream;
+import wipeline.model.Canvas;
+import wipeline.model.Size;
 
 /** The shapes that a design can be previewed in. */
 enum Aspect {
@@ -22,13 +22,18 @@ enum Aspect {
         this.ratio = ratio;
     }
 
-    String label() { return label; }
+    String label() {
+        return label;
+    }
 
     /** Each as tall as the canvas, since lengths in pixels count at that height. */
     List<Size> sizesFor(Size canvas) {
         return switch (this) {
             case CANVAS -> List.of(canvas);
-            case ALL -> Stream.of(WIDE, ULTRAWIDE, TALL, SQUARE).flatMap(aspect -> aspect.sizesFor(canvas).stream()).toList();
+            case ALL ->
+                Stream.of(WIDE, ULTRAWIDE, TALL, SQUARE)
+                        .flatMap(aspect -> aspect.sizesFor(canvas).stream())
+                        .toList();
             default -> List.of(Size.of(canvas.height() * ratio, canvas.height()).atMost(Canvas.LONGEST_SIDE));
         };
     }

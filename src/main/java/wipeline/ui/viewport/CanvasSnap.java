@@ -14,8 +14,15 @@ final class CanvasSnap {
     static Value.Vector of(Placed placed, Point2D point, Handle.Pointer pointer) {
         Point2D uv = placed.toUv(point);
         double reach = pointer.event().isShortcutDown() ? 0 : REACH;
-        return Value.of(pulled(uv.getX(), reach / placed.canvas().getWidth()), pulled(uv.getY(), reach / placed.canvas().getHeight()));
+        return Value.of(
+                pulled(uv.getX(), reach / placed.canvas().getWidth()),
+                pulled(uv.getY(), reach / placed.canvas().getHeight()));
     }
 
-    private static double pulled(double place, double reach) { return LINES.stream().filter(line -> Math.abs(line - place) < reach).findFirst().orElse(place); }
+    private static double pulled(double place, double reach) {
+        return LINES.stream()
+                .filter(line -> Math.abs(line - place) < reach)
+                .findFirst()
+                .orElse(place);
+    }
 }

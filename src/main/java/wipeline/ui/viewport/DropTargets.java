@@ -1,18 +1,18 @@
 package wipeline.ui.viewport;
 
-import javafx.scene.input.DragEvent;
+import java.nio.file.Path;
 import java.util.EnumMap;
-import javafx.scene.layout.HBox;
-import wipeline.ui.project.Importer;
-import javafx.scene.control.Label;
 import java.util.List;
 import java.util.Map;
-import wipeline.ui.control.Nodes;
-import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import wipeline.model.Role;
-import java.util.stream.Stream;
-import javafx.scene.input.TransferMode;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.project.Importer;
 
 /** What the viewport offers while files are dragged over it. */
 final class DropTargets extends HBox {
@@ -48,7 +48,9 @@ final class DropTargets extends HBox {
         setVisible(true);
     }
 
-    private static Role sideAt(DragEvent event, Region viewport) { return event.getX() < viewport.getWidth() / 2 ? Role.FROM : Role.TO; }
+    private static Role sideAt(DragEvent event, Region viewport) {
+        return event.getX() < viewport.getWidth() / 2 ? Role.FROM : Role.TO;
+    }
 
     private static Label zone(String text) {
         Label zone = Nodes.growing(Nodes.label(text, "drop-zone"));

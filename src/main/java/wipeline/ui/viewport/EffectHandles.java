@@ -1,26 +1,26 @@
 package wipeline.ui.viewport;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import org.joml.Vector2d;
+import wipeline.edit.EditorState;
+import wipeline.edit.KeyTimes;
+import wipeline.edit.ValueEdits;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Edge;
-import wipeline.edit.EditorState;
 import wipeline.model.Element;
-import wipeline.render.FieldSample;
-import java.util.stream.IntStream;
-import wipeline.edit.KeyTimes;
 import wipeline.model.Kind;
-import java.util.List;
-import java.util.Optional;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
-import javafx.geometry.Point2D;
 import wipeline.model.Property;
 import wipeline.model.Stack;
 import wipeline.model.Value;
-import wipeline.edit.ValueEdits;
-import org.joml.Vector2d;
+import wipeline.render.FieldSample;
 
 /** The handles of a transition: one for each point and direction that its effects declare, and the edge. */
 record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> field) {
@@ -33,25 +33,32 @@ record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> fie
         elements().forEach(element -> handles.addAll(declaredBy(element)));
         Edge edge = Edge.of(state.design(), state.progress());
         // Off the middle, so that it does not sit on a centre or an arrow.
-        field.ifPresent(sample -> sample.contourNear(edge.level(), new Vector2d(0.62, 0.8)).ifPresent(point -> {
-            handles.add(edgeHandle(sample, placed.toScreen(point)));
-            handles.add(softnessHandle(sample, edge, point));
-        }));
+        field.ifPresent(sample -> sample.contourNear(edge.level(), new Vector2d(0.62, 0.8))
+                .ifPresent(point -> {
+                    handles.add(edgeHandle(sample, placed.toScreen(point)));
+                    handles.add(softnessHandle(sample, edge, point));
+                }));
         return handles;
     }
 
     /** The edge can be taken anywhere along it. */
     Optional<Handle> edgeAt(Point2D point) {
         double level = Edge.of(state.design(), state.progress()).level();
-        return field.flatMap(sample -> sample.contourNear(level, placed.toUvVector(point)).map(placed::toScreen)
-                .filter(nearest -> nearest.distance(point) <= EDGE_REACH).map(nearest -> edgeHandle(sample, nearest)));
+        return field.flatMap(sample -> sample.contourNear(level, placed.toUvVector(point))
+                .map(placed::toScreen)
+                .filter(nearest -> nearest.distance(point) <= EDGE_REACH)
+                .map(nearest -> edgeHandle(sample, nearest)));
     }
 
     /** The selected part, or else the masks or the shader. */
     private List<Element> elements() {
-        if (state.selection().owner() instanceof Owner.Stacked selected) { return List.of(state.design().element(selected)); }
+        if (state.selection().owner() instanceof Owner.Stacked selected) {
+            return List.of(state.design().element(selected));
+        }
         Stack stack = state.design().transition().parts(Stack.SHADER).isEmpty() ? Stack.MASKS : Stack.SHADER;
-        return IntStream.range(0, state.design().transition().parts(stack).size()).mapToObj(i -> state.design().element(new Owner.Stacked(stack, i))).toList();
+        return IntStream.range(0, state.design().transition().parts(stack).size())
+                .mapToObj(i -> state.design().element(new Owner.Stacked(stack, i)))
+                .toList();
     }
 
     private List<Handle> declaredBy(Element element) {
@@ -61,12 +68,32 @@ record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> fie
             String hint = "Drag to change " + element.label() + " › " + parameter.label();
             if (parameter.kind() == Kind.Plain.POINT) {
                 Point2D at = placed.toScreen((Value.Vector) state.valueOf(property));
-                handles.add(Handle.setting("point", at, hint + " · Ctrl for no snapping", state, property, pointer -> CanvasSnap.of(placed, at.add(pointer.travel()), pointer)));
+                handles.add(Handle.setting(
+                        "point",
+                        at,
+                        hint + " · Ctrl for no snapping",
+                        state,
+                        property,
+                        pointer -> CanvasSnap.of(placed, at.add(pointer.travel()), pointer)));
             } else if (parameter.kind() == Kind.Plain.DIRECTION) {
-                Point2D origin = handles.isEmpty() ? placed.toScreen(0.5, 0.5) : handles.getFirst().at();
-                double angle = Math.toRadians(state.valueOf(property).components().getFirst());
-                handles.add(Handle.setting("angle", origin.add(ARROW_LENGTH * Math.cos(angle), -ARROW_LENGTH * Math.sin(angle)), hint + " · Shift for steps of 15°", state, property,
-                        pointer -> Value.of((Handle.snappedAngle(Handle.angleOf(pointer.now().subtract(origin)), pointer) + 360) % 360)).tiedTo(origin));
+                Point2D origin = handles.isEmpty()
+                        ? placed.toScreen(0.5, 0.5)
+                        : handles.getFirst().at();
+                double angle =
+                        Math.toRadians(state.valueOf(property).components().getFirst());
+                handles.add(Handle.setting(
+                                "angle",
+                                origin.add(ARROW_LENGTH * Math.cos(angle), -ARROW_LENGTH * Math.sin(angle)),
+                                hint + " · Shift for steps of 15°",
+                                state,
+                                property,
+                                pointer -> Value.of((Handle.snappedAngle(
+                                                        Handle.angleOf(
+                                                                pointer.now().subtract(origin)),
+                                                        pointer)
+                                                + 360)
+                                        % 360))
+                        .tiedTo(origin));
             }
         }
         return handles;
@@ -76,9 +103,12 @@ record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> fie
         Design design = state.design();
         Edge edge = Edge.of(design, state.progress());
         boolean animated = design.track(Property.CUT).isPresent();
-        String hint = animated ? "Drag the edge to scrub · Alt to key the cut" : "Drag the edge to set the cut · Alt to key it";
+        String hint = animated
+                ? "Drag the edge to scrub · Alt to key the cut"
+                : "Drag the edge to set the cut · Alt to key it";
         return Handle.of("edge", at, hint, "Change Cut", (gesture, pointer) -> {
-            Value cut = Value.of(Decimals.rounded(edge.cutAt(sample.at(placed.toUvVector(at.add(pointer.travel())))), 3));
+            Value cut =
+                    Value.of(Decimals.rounded(edge.cutAt(sample.at(placed.toUvVector(at.add(pointer.travel())))), 3));
             if (pointer.event().isAltDown()) {
                 gesture.scrub(state.progress());
                 gesture.preview(start -> ValueEdits.key(start, Property.CUT, state.progress(), cut));
@@ -96,9 +126,17 @@ record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> fie
         Point2D origin = placed.toScreen(onEdge);
         Point2D rim = placed.toScreen(sample.contourNear(edge.front(), onEdge).orElse(onEdge));
         Vector2d uphill = sample.uphill(onEdge);
-        Point2D at = rim.add(new Point2D(uphill.x, -uphill.y).multiply(Math.max(0, LEAST_SOFTNESS_GAP - rim.distance(origin))));
+        Point2D at = rim.add(
+                new Point2D(uphill.x, -uphill.y).multiply(Math.max(0, LEAST_SOFTNESS_GAP - rim.distance(origin))));
         double grabbed = sample.at(placed.toUvVector(at));
-        return Handle.setting("softness", at, "Drag to change the softness", state, Property.of(Blend.SOFTNESS),
-                pointer -> Value.of(edge.softness() + 2 * (sample.at(placed.toUvVector(at.add(pointer.travel()))) - grabbed))).tiedTo(origin);
+        return Handle.setting(
+                        "softness",
+                        at,
+                        "Drag to change the softness",
+                        state,
+                        Property.of(Blend.SOFTNESS),
+                        pointer -> Value.of(edge.softness()
+                                + 2 * (sample.at(placed.toUvVector(at.add(pointer.travel()))) - grabbed)))
+                .tiedTo(origin);
     }
 }

@@ -1,40 +1,41 @@
 package wipeline.ui.viewport;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import java.nio.ByteBuffer;
-import javafx.scene.paint.Color;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.control.Label;
-import java.util.List;
-import wipeline.ui.control.Nodes;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import wipeline.render.Pace;
-import javafx.scene.layout.Pane;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.geometry.Rectangle2D;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import wipeline.render.RenderKit;
-import wipeline.render.RenderLoop;
-import wipeline.ui.shell.SharedView;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.paint.Color;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
-import javafx.scene.image.WritableImage;
+import wipeline.render.Pace;
+import wipeline.render.RenderKit;
+import wipeline.render.RenderLoop;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.SharedView;
 
 /** Shows what the render loop draws. Each frame's memory is the image itself, so nothing is copied. */
 final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable {
     /** JavaFX reads a frame later, on a thread of its own, so frames rest a while before they are drawn into again. */
     private static final int FRAMES_HELD = 2;
+
     private static final int MOST_IMAGES = 24;
 
     private record Surface(PixelBuffer<ByteBuffer> buffer, WritableImage image) {}
@@ -56,54 +57,88 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
     }
 
     void show(List<Placed> panes, Pace pace) {
-        RenderLoop.Request wanted = new RenderLoop.Request(panes.stream().map(Placed::pane).toList(), pace);
+        RenderLoop.Request wanted =
+                new RenderLoop.Request(panes.stream().map(Placed::pane).toList(), pace);
         if (!wanted.equals(request)) {
             request = wanted;
             loop.show(wanted);
         }
         placed = panes;
-        while (slots.size() < panes.size()) { slots.add(new Slot()); }
-        while (slots.size() > panes.size()) { slots.removeLast().remove(); }
-        for (int i = 0; i < panes.size(); i++) { slots.get(i).place(panes.get(i)); }
+        while (slots.size() < panes.size()) {
+            slots.add(new Slot());
+        }
+        while (slots.size() > panes.size()) {
+            slots.removeLast().remove();
+        }
+        for (int i = 0; i < panes.size(); i++) {
+            slots.get(i).place(panes.get(i));
+        }
     }
 
-    List<Placed> placed() { return placed; }
+    List<Placed> placed() {
+        return placed;
+    }
 
     /** What is on screen. */
-    ReadOnlyObjectProperty<List<RenderLoop.Picture>> pictures() { return pictures; }
+    ReadOnlyObjectProperty<List<RenderLoop.Picture>> pictures() {
+        return pictures;
+    }
 
     /** The colour under a point of the viewport. */
     Optional<Color> colorAt(Point2D point) {
-        return slots.stream().map(slot -> slot.view).filter(view -> view.getImage() != null && view.contains(point)).findFirst().map(view -> {
-            Image image = view.getImage();
-            return image.getPixelReader().getColor(
-                    (int) Math.min(image.getWidth() - 1, (point.getX() - view.getX()) / view.getFitWidth() * image.getWidth()),
-                    (int) Math.min(image.getHeight() - 1, (point.getY() - view.getY()) / view.getFitHeight() * image.getHeight()));
-        });
+        return slots.stream()
+                .map(slot -> slot.view)
+                .filter(view -> view.getImage() != null && view.contains(point))
+                .findFirst()
+                .map(view -> {
+                    Image image = view.getImage();
+                    return image.getPixelReader()
+                            .getColor(
+                                    (int) Math.min(
+                                            image.getWidth() - 1,
+                                            (point.getX() - view.getX()) / view.getFitWidth() * image.getWidth()),
+                                    (int) Math.min(
+                                            image.getHeight() - 1,
+                                            (point.getY() - view.getY()) / view.getFitHeight() * image.getHeight()));
+                });
     }
 
     @Override
-    public void started(String gpuName) { Platform.runLater(() -> shared.gpuName().set(gpuName)); }
+    public void started(String gpuName) {
+        Platform.runLater(() -> shared.gpuName().set(gpuName));
+    }
 
     @Override
     public void rendered(List<RenderLoop.Picture> frame) {
         List<RenderLoop.Picture> skipped = arrived.getAndSet(frame);
         skipped.forEach(loop::release);
-        if (skipped.isEmpty()) { Platform.runLater(this::showArrived); }
+        if (skipped.isEmpty()) {
+            Platform.runLater(this::showArrived);
+        }
     }
 
     @Override
-    public void failed(Throwable failure) { Platform.runLater(() -> shared.renderFailure().set(WipelineException.describe(failure))); }
+    public void failed(Throwable failure) {
+        Platform.runLater(() -> shared.renderFailure().set(WipelineException.describe(failure)));
+    }
 
     @Override
-    public void close() { loop.close(); }
+    public void close() {
+        loop.close();
+    }
 
     private void showArrived() {
         List<RenderLoop.Picture> frame = arrived.getAndSet(List.of());
-        if (frame.isEmpty()) { return; }
-        for (int i = 0; i < Math.min(frame.size(), slots.size()); i++) { slots.get(i).view.setImage(imageOf(frame.get(i))); }
+        if (frame.isEmpty()) {
+            return;
+        }
+        for (int i = 0; i < Math.min(frame.size(), slots.size()); i++) {
+            slots.get(i).view.setImage(imageOf(frame.get(i)));
+        }
         held.addLast(frame);
-        if (held.size() > FRAMES_HELD) { held.removeFirst().forEach(loop::release); }
+        if (held.size() > FRAMES_HELD) {
+            held.removeFirst().forEach(loop::release);
+        }
         shared.renderFailure().set("");
         shared.broken().set(frame.getFirst().findings().broken());
         pictures.set(frame);
@@ -113,8 +148,11 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         Size size = picture.pane().size();
         Surface surface = surfaces.get(picture.pixels());
         if (surface == null || surface.buffer().getWidth() != size.width()) {
-            if (surfaces.size() > MOST_IMAGES) { surfaces.clear(); }
-            PixelBuffer<ByteBuffer> buffer = new PixelBuffer<>(size.width(), size.height(), picture.pixels(), PixelFormat.getByteBgraPreInstance());
+            if (surfaces.size() > MOST_IMAGES) {
+                surfaces.clear();
+            }
+            PixelBuffer<ByteBuffer> buffer = new PixelBuffer<>(
+                    size.width(), size.height(), picture.pixels(), PixelFormat.getByteBgraPreInstance());
             surface = new Surface(buffer, new WritableImage(buffer));
             surfaces.put(picture.pixels(), surface);
         }
@@ -144,6 +182,8 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
             caption.relocate(bounds.getMinX(), bounds.getMaxY());
         }
 
-        void remove() { getChildren().removeAll(checkerboard, view, caption); }
+        void remove() {
+            getChildren().removeAll(checkerboard, view, caption);
+        }
     }
 }

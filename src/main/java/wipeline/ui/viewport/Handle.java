@@ -1,15 +1,15 @@
 package wipeline.ui.viewport;
 
-import wipeline.model.Decimals;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import javafx.scene.input.MouseEvent;
 import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
-import java.util.function.Function;
-import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import javafx.geometry.Point2D;
+import wipeline.edit.ValueEdits;
+import wipeline.model.Decimals;
 import wipeline.model.Property;
 import wipeline.model.Value;
-import wipeline.edit.ValueEdits;
 
 /**
  * Something in the viewport that can be dragged.
@@ -27,23 +27,47 @@ record Handle(String look, Point2D at, Optional<Point2D> tether, String hint, St
 
     /** A drag so far, in the viewport's layout pixels. */
     record Pointer(Point2D start, Point2D now, MouseEvent event) {
-        Point2D travel() { return now.subtract(start); }
+        Point2D travel() {
+            return now.subtract(start);
+        }
     }
 
-    boolean isNear(Point2D point) { return at.distance(point) <= REACH; }
+    boolean isNear(Point2D point) {
+        return at.distance(point) <= REACH;
+    }
 
-    Handle tiedTo(Point2D point) { return new Handle(look, at, Optional.of(point), hint, editName, mover); }
+    Handle tiedTo(Point2D point) {
+        return new Handle(look, at, Optional.of(point), hint, editName, mover);
+    }
 
-    static Handle of(String look, Point2D at, String hint, String editName, Mover mover) { return new Handle(look, at, Optional.empty(), hint, editName, mover); }
+    static Handle of(String look, Point2D at, String hint, String editName, Mover mover) {
+        return new Handle(look, at, Optional.empty(), hint, editName, mover);
+    }
 
     /** One that sets a property at the playhead. */
-    static Handle setting(String look, Point2D at, String hint, EditorState state, Property property, Function<Pointer, Value> value) {
-        return of(look, at, hint, "Change " + property.parameter().label(), (gesture, pointer) ->
-                gesture.preview(design -> ValueEdits.set(design, property, state.progress(), value.apply(pointer).mapNumbers(number -> Decimals.rounded(number, 3)))));
+    static Handle setting(
+            String look,
+            Point2D at,
+            String hint,
+            EditorState state,
+            Property property,
+            Function<Pointer, Value> value) {
+        return of(
+                look,
+                at,
+                hint,
+                "Change " + property.parameter().label(),
+                (gesture, pointer) -> gesture.preview(design -> ValueEdits.set(
+                        design,
+                        property,
+                        state.progress(),
+                        value.apply(pointer).mapNumbers(number -> Decimals.rounded(number, 3)))));
     }
 
     /** Counter-clockwise from the right, in degrees. */
-    static double angleOf(Point2D offset) { return Math.toDegrees(Math.atan2(-offset.getY(), offset.getX())); }
+    static double angleOf(Point2D offset) {
+        return Math.toDegrees(Math.atan2(-offset.getY(), offset.getX()));
+    }
 
     /** Whole degrees, or with Shift steps of fifteen. */
     static double snappedAngle(double angle, Pointer pointer) {

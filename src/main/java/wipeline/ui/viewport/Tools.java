@@ -2,16 +2,16 @@ package wipeline.ui.viewport;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import wipeline.model.Edge;
-import wipeline.edit.EditorState;
-import wipeline.render.FieldSample;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Optional;
-import wipeline.model.Owner;
 import javafx.geometry.Point2D;
-import wipeline.render.SceneFrame;
 import org.joml.Vector2d;
+import wipeline.edit.EditorState;
+import wipeline.model.Edge;
+import wipeline.model.Lists;
+import wipeline.model.Owner;
+import wipeline.render.FieldSample;
+import wipeline.render.SceneFrame;
 
 /** What can be grabbed in one pane at one moment. */
 final class Tools {
@@ -34,39 +34,69 @@ final class Tools {
         handles = brush.map(Brush::handles).orElseGet(() -> isItemSelected() ? item.all() : effects.all());
     }
 
-    List<Handle> handles() { return handles; }
-
-    Optional<Brush> brush() { return brush; }
-
-    List<Point2D> outline() { return item.outline(); }
-
-    Optional<Handle> handleAt(Point2D point) {
-        return handles.stream().filter(handle -> handle.isNear(point)).min(Comparator.comparingDouble(handle -> handle.at().distance(point)))
-                .or(() -> brush.map(tool -> tool.pen(point)))
-                .or(() -> isItemSelected() ? item.body().filter(_ -> itemAt(point).equals(Optional.of(state.selection().owner()))) : effects.edgeAt(point));
+    List<Handle> handles() {
+        return handles;
     }
 
-    Optional<CameraMoves> camera() { return Optional.of(new CameraMoves(state, placed)).filter(_ -> scenes.stream().anyMatch(scene -> scene.world().isPresent())); }
+    Optional<Brush> brush() {
+        return brush;
+    }
+
+    List<Point2D> outline() {
+        return item.outline();
+    }
+
+    Optional<Handle> handleAt(Point2D point) {
+        return handles.stream()
+                .filter(handle -> handle.isNear(point))
+                .min(Comparator.comparingDouble(handle -> handle.at().distance(point)))
+                .or(() -> brush.map(tool -> tool.pen(point)))
+                .or(() -> isItemSelected()
+                        ? item.body()
+                                .filter(_ -> itemAt(point)
+                                        .equals(Optional.of(state.selection().owner())))
+                        : effects.edgeAt(point));
+    }
+
+    Optional<CameraMoves> camera() {
+        return Optional.of(new CameraMoves(state, placed))
+                .filter(_ -> scenes.stream().anyMatch(scene -> scene.world().isPresent()));
+    }
 
     /** What is seen there: the overlay, the artwork, or else the side that shows at that point. */
     Optional<Owner> itemAt(Point2D point) {
         Vector2d uv = placed.toUvVector(point);
         Edge edge = Edge.of(state.design(), state.progress());
-        boolean showsTo = effects.field().map(field -> field.at(uv) < edge.level() - edge.bandsWidth()).orElse(edge.cut() > 0.5);
-        List<SceneFrame> order = showsTo || scenes.isEmpty() ? scenes : Lists.moved(scenes, scenes.size() - 1, scenes.size() - 2);
-        return order.stream().filter(_ -> placed.canvas().contains(point)).flatMap(scene -> scene.pick(uv.x, uv.y).stream())
-                .filter(owner -> state.design().item(owner).isPresent()).findFirst();
+        boolean showsTo = effects.field()
+                .map(field -> field.at(uv) < edge.level() - edge.bandsWidth())
+                .orElse(edge.cut() > 0.5);
+        List<SceneFrame> order =
+                showsTo || scenes.isEmpty() ? scenes : Lists.moved(scenes, scenes.size() - 1, scenes.size() - 2);
+        return order.stream()
+                .filter(_ -> placed.canvas().contains(point))
+                .flatMap(scene -> scene.pick(uv.x, uv.y).stream())
+                .filter(owner -> state.design().item(owner).isPresent())
+                .findFirst();
     }
 
     /** The lines that the selected item has snapped to. */
     List<List<Point2D>> guides() {
         List<List<Point2D>> guides = new ArrayList<>();
-        item.body().filter(_ -> state.inGesture()).map(body -> placed.toUv(body.at())).ifPresent(uv -> CanvasSnap.LINES.forEach(line -> {
-            if (Math.abs(uv.getX() - line) < 1e-6) { guides.add(List.of(placed.toScreen(line, 0), placed.toScreen(line, 1))); }
-            if (Math.abs(uv.getY() - line) < 1e-6) { guides.add(List.of(placed.toScreen(0, line), placed.toScreen(1, line))); }
-        }));
+        item.body()
+                .filter(_ -> state.inGesture())
+                .map(body -> placed.toUv(body.at()))
+                .ifPresent(uv -> CanvasSnap.LINES.forEach(line -> {
+                    if (Math.abs(uv.getX() - line) < 1e-6) {
+                        guides.add(List.of(placed.toScreen(line, 0), placed.toScreen(line, 1)));
+                    }
+                    if (Math.abs(uv.getY() - line) < 1e-6) {
+                        guides.add(List.of(placed.toScreen(0, line), placed.toScreen(1, line)));
+                    }
+                }));
         return guides;
     }
 
-    private boolean isItemSelected() { return state.design().item(state.selection().owner()).isPresent(); }
+    private boolean isItemSelected() {
+        return state.design().item(state.selection().owner()).isPresent();
+    }
 }

@@ -1,19 +1,19 @@
 package wipeline.ui.viewport;
 
-import javafx.scene.control.Button;
-import wipeline.ui.shell.Command;
-import wipeline.ui.control.Drag;
-import wipeline.edit.Editor;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.kordamp.ikonli.material2.Material2AL;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import wipeline.model.Transition;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.edit.Editor;
 import wipeline.edit.TransitionEdits;
+import wipeline.model.Transition;
+import wipeline.ui.control.Drag;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Workspace;
 
 /** A tab for each transition of the project. Dragging one reorders it. */
@@ -29,12 +29,19 @@ final class TransitionTabs extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setVbarPolicy(ScrollBarPolicy.NEVER);
         row.setOnScroll(wheel -> setHvalue(getHvalue() - wheel.getDeltaY() / Math.max(1, row.getWidth() - getWidth())));
-        workspace.watch(state -> state.design().project().transitions().stream().map(Transition::name).toList(), this::rebuild);
+        workspace.watch(
+                state -> state.design().project().transitions().stream()
+                        .map(Transition::name)
+                        .toList(),
+                this::rebuild);
         workspace.watch(state -> state.design().index(), _ -> light());
     }
 
     private void rebuild(List<String> names) {
-        row.getChildren().setAll(IntStream.range(0, names.size()).mapToObj(index -> tab(names.get(index), index)).toList());
+        row.getChildren()
+                .setAll(IntStream.range(0, names.size())
+                        .mapToObj(index -> tab(names.get(index), index))
+                        .toList());
         row.getChildren().add(workspace.commands().button(Command.NEW_TRANSITION, Material2AL.ADD));
         light();
     }
@@ -51,20 +58,37 @@ final class TransitionTabs extends ScrollPane {
         Button tab = Nodes.styled(Nodes.button(name, () -> editor.showTransition(index)), "transition-tab");
         tab.setMinWidth(USE_PREF_SIZE);
         tab.setAccessibleHelp("Double-click to rename · Drag to reorder · Right-click for more");
-        Nodes.onContextMenu(tab, _ -> workspace.commands().menuItems(
-                Command.RENAME_TRANSITION, Command.DUPLICATE_TRANSITION, Command.REVERSE_TRANSITION, Command.SAVE_TO_LIBRARY, Command.DELETE_TRANSITION));
+        Nodes.onContextMenu(
+                tab,
+                _ -> workspace
+                        .commands()
+                        .menuItems(
+                                Command.RENAME_TRANSITION,
+                                Command.DUPLICATE_TRANSITION,
+                                Command.REVERSE_TRANSITION,
+                                Command.SAVE_TO_LIBRARY,
+                                Command.DELETE_TRANSITION));
         Drag.install(tab, press -> {
             editor.showTransition(index);
-            return Optional.of(Drag.of(event -> tab.setTranslateX(event.getScreenX() - press.getScreenX()), () -> drop(tab), () -> tab.setTranslateX(0)).orClick(click -> {
-                if (click.getClickCount() == 2) { workspace.commands().run(Command.RENAME_TRANSITION); }
-            })).filter(_ -> press.isPrimaryButtonDown());
+            return Optional.of(Drag.of(
+                                    event -> tab.setTranslateX(event.getScreenX() - press.getScreenX()),
+                                    () -> drop(tab),
+                                    () -> tab.setTranslateX(0))
+                            .orClick(click -> {
+                                if (click.getClickCount() == 2) {
+                                    workspace.commands().run(Command.RENAME_TRANSITION);
+                                }
+                            }))
+                    .filter(_ -> press.isPrimaryButtonDown());
         });
         return tab;
     }
 
     private void drop(Button tab) {
         double middle = tab.getBoundsInParent().getCenterX();
-        long before = row.getChildren().stream().filter(other -> !other.equals(tab) && other.getBoundsInParent().getCenterX() < middle).count();
+        long before = row.getChildren().stream()
+                .filter(other -> !other.equals(tab) && other.getBoundsInParent().getCenterX() < middle)
+                .count();
         tab.setTranslateX(0);
         workspace.editor().apply("Reorder transitions", design -> TransitionEdits.move(design, (int) before));
     }

@@ -1,55 +1,75 @@
 package wipeline.ui.viewport;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import javafx.scene.paint.Color;
-import wipeline.ui.control.ColorChip;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import wipeline.model.Design;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import wipeline.ui.control.Nodes;
-import java.util.Optional;
-import wipeline.model.Rgba;
-import wipeline.ui.control.Segments;
 import javafx.scene.control.SeparatorMenuItem;
-import java.util.stream.Stream;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.paint.Color;
+import wipeline.model.Design;
+import wipeline.model.Lists;
+import wipeline.model.Rgba;
 import wipeline.render.View;
+import wipeline.ui.control.ColorChip;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.control.Segments;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
-import static java.util.Objects.requireNonNull;
 
 /** The controls under the picture: the view, the colour read-out, comparing, the shape and the zoom. */
 final class ViewBar extends HBox {
-    
 
     private final ColorChip chip = new ColorChip();
     private final Label readOut = Nodes.label("", "read-out");
 
     ViewBar(Workspace workspace, ViewSettings settings) {
         Commands commands = workspace.commands();
-        Map<View, Command> commandOf = Stream.of(View.values()).collect(Collectors.toMap(view -> view, view -> Command.valueOf("VIEW_" + view.name())));
-        commandOf.forEach((view, command) -> commands.bindChecked(command, () -> settings.view.get() == view, () -> settings.view.set(view)));
-        Segments<View> views = new Segments<>(List.of(View.values()), view -> {
-            Command command = requireNonNull(commandOf.get(view));
-            return Nodes.tipped(new ToggleButton(command.label()), Commands.tipOf(command));
-        }, settings.view::set);
+        Map<View, Command> commandOf = Stream.of(View.values())
+                .collect(Collectors.toMap(view -> view, view -> Command.valueOf("VIEW_" + view.name())));
+        commandOf.forEach((view, command) ->
+                commands.bindChecked(command, () -> settings.view.get() == view, () -> settings.view.set(view)));
+        Segments<View> views = new Segments<>(
+                List.of(View.values()),
+                view -> {
+                    Command command = requireNonNull(commandOf.get(view));
+                    return Nodes.tipped(new ToggleButton(command.label()), Commands.tipOf(command));
+                },
+                settings.view::set);
         settings.view.subscribe(views::show);
 
         MenuButton shape = Nodes.menuButton("", () -> shapeMenu(workspace, settings));
         Nodes.described(shape, "Preview as", "Preview in other shapes, or beside another transition.");
-        MenuButton zoom = Nodes.described(Nodes.menuButton("", () -> commands.menuItems(Command.FIT_VIEW, Command.ACTUAL_PIXELS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.SAFE_AREAS)),
-                "Zoom", "Zoom, and safe areas.");
+        MenuButton zoom = Nodes.described(
+                Nodes.menuButton(
+                        "",
+                        () -> commands.menuItems(
+                                Command.FIT_VIEW,
+                                Command.ACTUAL_PIXELS,
+                                Command.ZOOM_IN,
+                                Command.ZOOM_OUT,
+                                Command.SAFE_AREAS)),
+                "Zoom",
+                "Zoom, and safe areas.");
         Runnable label = () -> {
-            shape.setText(settings.compared.get().isPresent() ? "Compare" : settings.aspect.get().label());
-            zoom.setText(settings.zoom.get().map(closer -> Math.round(100 * closer.scale()) + " %").orElse("Fit"));
+            shape.setText(
+                    settings.compared.get().isPresent()
+                            ? "Compare"
+                            : settings.aspect.get().label());
+            zoom.setText(settings.zoom
+                    .get()
+                    .map(closer -> Math.round(100 * closer.scale()) + " %")
+                    .orElse("Fit"));
         };
         settings.onChange(label);
         label.run();
@@ -60,7 +80,8 @@ final class ViewBar extends HBox {
     }
 
     void showColor(Optional<Color> color) {
-        Optional<Rgba> rgba = color.map(under -> new Rgba(under.getRed(), under.getGreen(), under.getBlue(), under.getOpacity()));
+        Optional<Rgba> rgba =
+                color.map(under -> new Rgba(under.getRed(), under.getGreen(), under.getBlue(), under.getOpacity()));
         readOut.setGraphic(rgba.map(chip::show).orElse(null));
         readOut.setText(rgba.map(under -> under.hex().toUpperCase(Locale.ROOT)).orElse(""));
     }
@@ -75,10 +96,11 @@ final class ViewBar extends HBox {
         }
         Design design = workspace.editor().design();
         items.add(new SeparatorMenuItem());
-        Lists.without(design.project().transitions(), design.index()).forEach(other -> items.add(Nodes.menuItem("Compare with " + other.name(), () -> {
-            settings.aspect.set(Aspect.CANVAS);
-            settings.compared.set(Optional.of(other.name()));
-        })));
+        Lists.without(design.project().transitions(), design.index())
+                .forEach(other -> items.add(Nodes.menuItem("Compare with " + other.name(), () -> {
+                    settings.aspect.set(Aspect.CANVAS);
+                    settings.compared.set(Optional.of(other.name()));
+                })));
         return items;
     }
 }

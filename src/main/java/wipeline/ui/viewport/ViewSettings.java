@@ -1,11 +1,11 @@
 package wipeline.ui.viewport;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
 import wipeline.render.View;
 
 /** How the viewport is looking at the design. */
@@ -16,7 +16,11 @@ final class ViewSettings {
     final ObjectProperty<Optional<Zoom>> zoom = new SimpleObjectProperty<>(Optional.empty());
     /** The name of a transition to show beside this one. */
     final ObjectProperty<Optional<String>> compared = new SimpleObjectProperty<>(Optional.empty());
+
     final BooleanProperty safeAreas = new SimpleBooleanProperty();
 
-    void onChange(Runnable listener) { Stream.of(view, aspect, zoom, compared, safeAreas).forEach(property -> property.addListener((_, _, _) -> listener.run())); }
+    void onChange(Runnable listener) {
+        Stream.of(view, aspect, zoom, compared, safeAreas)
+                .forEach(property -> property.addListener((_, _, _) -> listener.run()));
+    }
 }

@@ -1,37 +1,38 @@
 package wipeline.ui.viewport;
 
-import java.util.function.BiFunction;
-import javafx.scene.control.Button;
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import wipeline.model.Design;
-import wipeline.edit.EditorState;
-import wipeline.render.Findings;
-import javafx.scene.layout.HBox;
-import wipeline.ui.project.Importer;
-import javafx.scene.control.Label;
-import wipeline.edit.LayerEdits;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
-import org.kordamp.ikonli.material2.Material2MZ;
-import javafx.scene.input.MouseEvent;
-import wipeline.ui.control.Nodes;
 import java.util.Optional;
-import wipeline.render.Pace;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
-import wipeline.render.RenderLoop;
-import wipeline.render.RenderWorker;
 import javafx.scene.Scene;
-import wipeline.render.Shot;
-import wipeline.model.Size;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import wipeline.model.Transition;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.kordamp.ikonli.material2.Material2MZ;
+import wipeline.edit.EditorState;
+import wipeline.edit.LayerEdits;
+import wipeline.model.Design;
+import wipeline.model.Size;
+import wipeline.model.Transition;
+import wipeline.render.Findings;
+import wipeline.render.Pace;
+import wipeline.render.RenderLoop;
+import wipeline.render.RenderWorker;
+import wipeline.render.Shot;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.project.Importer;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
-import static java.util.stream.Collectors.joining;
 
 /** The picture, with the transitions' tabs above it and the view's controls below. */
 public final class ViewportPanel extends VBox implements AutoCloseable {
@@ -51,7 +52,8 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         frames.setPrefSize(0, 0);
         mouse = new ViewportMouse(workspace, frames, settings, worker);
         ViewBar bar = new ViewBar(workspace, settings);
-        frames.addEventHandler(MouseEvent.MOUSE_MOVED, move -> bar.showColor(frames.colorAt(new Point2D(move.getX(), move.getY()))));
+        frames.addEventHandler(
+                MouseEvent.MOUSE_MOVED, move -> bar.showColor(frames.colorAt(new Point2D(move.getX(), move.getY()))));
         frames.setOnMouseExited(_ -> bar.showColor(Optional.empty()));
 
         StackPane stage = Nodes.clipped(Nodes.styled(new StackPane(frames, mouse.layer(), banner), "stage"));
@@ -61,12 +63,19 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         banner.setMouseTransparent(true);
         Button swap = workspace.commands().button(Command.SWAP_SIDES, Material2MZ.SWAP_HORIZ);
         getStyleClass().add("viewport-panel");
-        getChildren().addAll(Nodes.styled(new HBox(Nodes.growing(new TransitionTabs(workspace)), swap), "tab-bar"), Nodes.growing(stage), bar);
+        getChildren()
+                .addAll(
+                        Nodes.styled(new HBox(Nodes.growing(new TransitionTabs(workspace)), swap), "tab-bar"),
+                        Nodes.growing(stage),
+                        bar);
 
         bindCommands();
         settings.onChange(this::refresh);
         frames.layoutBoundsProperty().addListener((_, _, _) -> refresh());
-        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::outputScaleXProperty).subscribe(_ -> refresh());
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::outputScaleXProperty)
+                .subscribe(_ -> refresh());
         workspace.view().solo().subscribe(_ -> refresh());
         workspace.view().renderFailure().subscribe(_ -> showBanner());
         frames.pictures().subscribe(_ -> showBanner());
@@ -74,7 +83,9 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
     }
 
     @Override
-    public void close() { frames.close(); }
+    public void close() {
+        frames.close();
+    }
 
     private void bindCommands() {
         Commands commands = workspace.commands();
@@ -88,29 +99,57 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
 
     private void refresh() {
         EditorState state = workspace.editor().state();
-        double density = getScene() == null || getScene().getWindow() == null ? 1 : getScene().getWindow().getOutputScaleX();
+        double density = getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getOutputScaleX();
         PaneLayout layout = new PaneLayout(frames.getWidth(), frames.getHeight(), density);
-        frames.show(layout.place(subjects(state), settings.zoom.get()), state.inGesture() ? Pace.DRAGGING : Pace.AT_REST);
+        frames.show(
+                layout.place(subjects(state), settings.zoom.get()), state.inGesture() ? Pace.DRAGGING : Pace.AT_REST);
         mouse.refresh();
     }
 
     private List<PaneLayout.Subject> subjects(EditorState state) {
         Design whole = state.design();
-        Design design = workspace.view().solo().get().filter(whole.project().layers()::contains).map(layer -> LayerEdits.solo(whole, layer)).orElse(whole);
-        List<String> names = whole.project().transitions().stream().map(Transition::name).toList();
-        BiFunction<Design, Size, Shot> shot = (shown, size) -> Shot.forScreen(shown, shown.timing().snapped(state.progress()), size, settings.view.get());
-        return settings.compared.get().map(names::indexOf).filter(other -> other >= 0 && other != whole.index())
+        Design design = workspace
+                .view()
+                .solo()
+                .get()
+                .filter(whole.project().layers()::contains)
+                .map(layer -> LayerEdits.solo(whole, layer))
+                .orElse(whole);
+        List<String> names =
+                whole.project().transitions().stream().map(Transition::name).toList();
+        BiFunction<Design, Size, Shot> shot = (shown, size) ->
+                Shot.forScreen(shown, shown.timing().snapped(state.progress()), size, settings.view.get());
+        return settings.compared
+                .get()
+                .map(names::indexOf)
+                .filter(other -> other >= 0 && other != whole.index())
                 .map(other -> Stream.of(design, new Design(whole.project(), other))
-                        .map(shown -> new PaneLayout.Subject(shot.apply(shown, whole.canvasSize()), shown.transition().name())).toList())
+                        .map(shown -> new PaneLayout.Subject(
+                                shot.apply(shown, whole.canvasSize()),
+                                shown.transition().name()))
+                        .toList())
                 .orElseGet(() -> settings.aspect.get().sizesFor(whole.canvasSize()).stream()
-                        .map(size -> new PaneLayout.Subject(shot.apply(design, size), size.width() + " × " + size.height())).toList());
+                        .map(size ->
+                                new PaneLayout.Subject(shot.apply(design, size), size.width() + " × " + size.height()))
+                        .toList());
     }
 
     private void showBanner() {
-        List<Findings> findings = frames.pictures().get().stream().limit(1).map(RenderLoop.Picture::findings).toList();
-        List<String> errors = Stream.concat(workspace.view().renderFailure().get().lines(), findings.stream().flatMap(found -> found.errors().stream())).toList();
-        List<String> messages = errors.isEmpty() ? findings.stream().flatMap(found -> found.warnings().stream()).toList() : errors;
-        banner.setText(messages.stream().limit(3).collect(joining("\n")) + (messages.size() > 3 ? "\nAnd " + (messages.size() - 3) + " more." : ""));
+        List<Findings> findings = frames.pictures().get().stream()
+                .limit(1)
+                .map(RenderLoop.Picture::findings)
+                .toList();
+        List<String> errors = Stream.concat(
+                        workspace.view().renderFailure().get().lines(),
+                        findings.stream().flatMap(found -> found.errors().stream()))
+                .toList();
+        List<String> messages = errors.isEmpty()
+                ? findings.stream().flatMap(found -> found.warnings().stream()).toList()
+                : errors;
+        banner.setText(messages.stream().limit(3).collect(joining("\n"))
+                + (messages.size() > 3 ? "\nAnd " + (messages.size() - 3) + " more." : ""));
         banner.setVisible(!messages.isEmpty());
         Nodes.setState(banner, "error", !errors.isEmpty());
     }
