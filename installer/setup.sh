@@ -17,6 +17,7 @@ if [ "$(uname)" = Linux ]; then
   [ "$level" = command-line ] || needs+=("libgtk-3.so.0 libgtk-3-0" "libXtst.so.6 libxtst6" "libXxf86vm.so.1 libxxf86vm1")
   [ "$level" != tests ] || needs+=(
     "xvfb-run xvfb" "xauth xauth" "ffmpeg ffmpeg" "npm npm" "shellcheck shellcheck" "chromium chromium"
+    "melt melt" "mcs mono-mcs"
   )
 fi
 

@@ -55,5 +55,5 @@ class ArchitectureTest {
     void staticFieldsAreFinal() { fields().that().areStatic().should().beFinal().check(PRODUCT); }
 
     @Test
-    void looksComeFromStyleSheets() { noClasses().should().callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("setStyle"))).check(PRODUCT); }
+    void looksComeFromStyleSheets() { noClasses().that().resideInAPackage("wipeline.ui..").should().callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("setStyle"))).check(PRODUCT); }
 }

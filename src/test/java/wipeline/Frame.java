@@ -1,5 +1,9 @@
 package wipeline;
 
+import wipeline.media.Bitmap;
+import java.nio.ByteBuffer;
+import wipeline.model.Size;
+
 import java.util.Arrays;
 import java.awt.image.BufferedImage;
 import javax.imageio.ImageIO;
@@ -65,6 +69,13 @@ public final class Frame {
         image.getRaster().setDataElements(0, 0, width, height, rgba);
         Studio.unchecked(() -> ImageIO.write(image, "png", file.toFile()));
         return file;
+    }
+
+    public Frame upsideDown() { return of(width, height, (x, y) -> at(x, height - 1 - y)); }
+
+    /** With the channels as they are, not premultiplied. */
+    public Bitmap asBitmap() {
+        return new Bitmap(new Size(width, height), IntStream.range(0, width * height).map(i -> Integer.rotateRight(ByteBuffer.wrap(rgba).getInt(4 * i), 8)).toArray());
     }
 
     public Path save() { return save(Studio.scratch("picture.png")); }

@@ -1,5 +1,7 @@
 package wipeline;
 
+import wipeline.problem.WipelineException;
+
 import java.util.Arrays;
 import org.junit.jupiter.api.Assertions;
 import java.io.ByteArrayOutputStream;
@@ -97,11 +99,7 @@ public final class Studio {
     public static Frame renderItem(String item, int width, int height) { return render(between(item, color("#00000000"), ""), 0, width, height); }
 
     public static <T> T onRenderThread(Function<Renderer, T> job) {
-        try {
-            return WORKER.submit(job).join();
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
-        }
+        return WipelineException.await(WORKER.submit(job));
     }
 
     /** Runs the command line in this process. */
@@ -150,6 +148,25 @@ public final class Studio {
     public static Stream<Named<Project>> presets() { return LIBRARY.builtIn().stream().map(entry -> Named.of(entry.id(), LIBRARY.read(entry))); }
 
     public static Project preset(String id) { return LIBRARY.read(LIBRARY.builtIn().stream().filter(entry -> entry.id().equals(id)).findFirst().orElseThrow()); }
+
+    /** melt crashes on a profile with no description. */
+    public static String meltProfile(Size size) {
+        return """
+                description=Test
+                width=%1$s
+                height=%2$s
+                display_aspect_num=%1$s
+                display_aspect_den=%2$s
+                sample_aspect_num=1
+                sample_aspect_den=1
+                frame_rate_num=60
+                frame_rate_den=1
+                progressive=1
+                colorspace=709
+                """.formatted(size.width(), size.height());
+    }
+
+    public static boolean hasDisplay() { return System.getenv("DISPLAY") != null || !System.getProperty("os.name").equals("Linux"); }
 
     public static <T> T inLocale(String language, Supplier<T> work) {
         Locale before = Locale.getDefault();

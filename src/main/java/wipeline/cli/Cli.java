@@ -45,6 +45,7 @@ public final class Cli implements Callable<Integer> {
         commandLine = new CommandLine(this)
                 .addSubcommand(new RenderCommand(library, kit, console))
                 .addSubcommand(new ExportCommand(library, kit, console))
+                .addSubcommand(new CheckCommand(library, kit, console))
                 .addSubcommand(new ListCommand(library, console))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

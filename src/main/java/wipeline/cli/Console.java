@@ -1,5 +1,11 @@
 package wipeline.cli;
 
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.io.IOException;
+import wipeline.problem.WipelineException;
+import java.nio.channels.WritableByteChannel;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
@@ -19,6 +25,16 @@ import wipeline.export.Progress;
 public record Console(OutputStream bytes, PrintWriter out, PrintWriter err, boolean watched) {
     public static Console of(OutputStream output, OutputStream errors, boolean watched) {
         return new Console(output, new PrintWriter(output, true, UTF_8), new PrintWriter(errors, true, UTF_8), watched);
+    }
+
+    /** For a file descriptor, the channel writes straight from the frame's own memory. */
+    void writeFrame(int frame, ByteBuffer pixels) {
+        WritableByteChannel channel = Channels.newChannel(bytes);
+        try {
+            while (pixels.hasRemaining()) { channel.write(pixels); }
+        } catch (IOException failure) {
+            throw WipelineException.cannot("write", "frame " + frame + " to standard output", failure);
+        }
     }
 
     void error(String message) {

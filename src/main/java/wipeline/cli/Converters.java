@@ -1,10 +1,11 @@
 package wipeline.cli;
 
+import wipeline.model.ExportTarget;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-import wipeline.export.ExportTarget;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;

@@ -1,32 +1,30 @@
 package wipeline.cli;
 
+import java.util.Collection;
+import wipeline.model.Export;
+import wipeline.export.ExportJob;
+import wipeline.model.ExportTarget;
+import wipeline.export.Exporter;
+import wipeline.export.all.Exporters;
+import wipeline.model.FileNames;
+import wipeline.export.FrameExport;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import wipeline.export.PngFrames;
+import wipeline.store.PresetLibrary;
+import wipeline.export.Reel;
+import wipeline.render.RenderKit;
+import wipeline.render.RenderWorker;
+import wipeline.model.Settings;
+import wipeline.render.Shot;
+import wipeline.export.video.StillExporter;
+import wipeline.export.video.VideoExporter;
+import wipeline.render.View;
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.channels.Channels;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
-import wipeline.export.FrameExport;
-import wipeline.export.FrameSink;
-import wipeline.export.PngFrames;
-import wipeline.export.Progress;
-import wipeline.export.RawFrames;
-import wipeline.model.Design;
-import wipeline.model.FileNames;
-import wipeline.render.Gpu;
-import wipeline.render.RenderKit;
-import wipeline.render.Renderer;
-import wipeline.render.Shot;
-import wipeline.render.View;
-import wipeline.store.PresetLibrary;
 
 @Command(
         name = "render",
@@ -34,36 +32,25 @@ import wipeline.store.PresetLibrary;
         footerHeading = "%nExamples:%n",
         footer = {
             "  wipeline render dusk.wipe --at 0.5 -o half.png",
-            "  wipeline render iris --from a.jpg --to b.jpg -o frames/iris-%%04d.png"
+            "  wipeline render iris --from a.jpg --to b.mp4 -o iris.mp4",
+            "  wipeline render dusk.wipe --all -o frames/f-%%04d.png"
         })
 final class RenderCommand implements Runnable {
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "OUT",
-            description =
-                    "NAME.png with --at; NAME-%%04d.png for every frame, counted from 0; or - for raw RGBA on standard output.")
+    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT",
+            description = "NAME.png with --at; NAME-%%04d.png, counted from 0; .mp4, .webm, .mov, .gif or .webp; or - for raw RGBA on standard output.")
     private String output = "";
 
-    @Option(
-            names = "--at",
-            paramLabel = "PROGRESS",
-            converter = Converters.ToProgress.class,
-            description = "Render only this moment, from 0 to 1.")
+    @Option(names = "--at", paramLabel = "PROGRESS", converter = Converters.ToProgress.class, description = "Render only this moment, from 0 to 1.")
     private @Nullable Double at;
 
-    @Option(
-            names = "--view",
-            paramLabel = "VIEW",
-            converter = Converters.ToView.class,
-            description = "result (the default), from, to, matte, artwork or field.")
+    @Option(names = "--view", paramLabel = "VIEW", converter = Converters.ToView.class, description = "result (the default), from, to, matte, artwork or field.")
     private View view = View.RESULT;
 
     @Mixin
     private SourceOptions source = new SourceOptions();
 
-    @Spec
-    private CommandSpec spec = CommandSpec.create();
+    @Mixin
+    private OutputOptions options = new OutputOptions();
 
     private final PresetLibrary library;
     private final RenderKit kit;
@@ -77,35 +64,35 @@ final class RenderCommand implements Runnable {
 
     @Override
     public void run() {
-        Function<Shot, FrameSink> sink = sinkForOutput();
-        Design design = source.load(library);
-        source.requireApart(Path.of(output), design);
-        Shot first = Shot.forFile(design, requireNonNullElse(at, 0.0), source.sizeFor(design), view);
-        List<Shot> shots = at == null ? FrameExport.everyFrame(first) : List.of(first);
-        try (Gpu gpu = new Gpu(kit)) {
-            Function<Progress, Set<String>> job =
-                    progress -> FrameExport.run(new Renderer(gpu), shots, sink.apply(first), progress);
-            (at == null ? console.withProgress("Rendering", job) : job.apply(Progress.UNWATCHED))
-                    .forEach(console::warn);
+        requireSensibleOutput();
+        Settings settings = options.settingsFor(ExportTarget.VIDEO);
+        try (RenderWorker worker = new RenderWorker(kit, "render")) {
+            worker.warmUp();
+            source.outputs(library, Path.of(output), ExportTarget.VIDEO).forEach((design, file) -> console.withProgress("Rendering", progress ->
+                    render(new ExportJob(design, source.sizeFor(design), new Export(ExportTarget.VIDEO, file, settings), kit, worker, library.files(), progress))).forEach(console::warn));
         }
     }
 
-    private Function<Shot, FrameSink> sinkForOutput() {
+    private Collection<String> render(ExportJob job) {
+        Shot shot = Shot.forFile(job.design(), requireNonNullElse(at, 0.0), job.size(), view);
         if (output.equals("-")) {
-            return _ -> new RawFrames(Channels.newChannel(console.bytes()));
+            Reel reel = at == null ? Reel.of(shot, job.export().options()) : Reel.still(shot);
+            return job.rendering(renderer -> FrameExport.run(renderer, reel, console::writeFrame, job.progress()));
         }
+        Exporter still = new StillExporter(shot);
+        return Exporters.run(at == null ? new VideoExporter(view) : still, job).warnings();
+    }
+
+    private void requireSensibleOutput() {
         Path file = Path.of(output);
-        if (!FileNames.extension(file).equals("png")) {
-            throw new ParameterException(spec.commandLine(), "OUT must be NAME.png, NAME-%04d.png or -, not " + output);
+        boolean png = FileNames.extension(file).equals("png");
+        if (output.equals("-")) { return; }
+        if (!ExportTarget.VIDEO.takes(file) && !(source.wantsAll() && at == null && FileNames.extension(file).isEmpty())) {
+            throw options.mistake("OUT must be - or end in .png, .mp4, .webm, .mov, .gif or .webp, not " + output);
         }
-        if (PngFrames.isNumbered(file)) {
-            return shot -> PngFrames.numbered(file, shot.size());
+        if (at != null && !png) { throw options.mistake("--at gives one frame, so OUT must be a .png or -"); }
+        if (at == null && png && !PngFrames.isNumbered(file)) {
+            throw options.mistake("one PNG holds one frame: add --at PROGRESS, or name a numbered sequence as --help shows");
         }
-        if (at == null) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "one PNG holds one frame: add --at PROGRESS, or name a sequence such as frame-%04d.png");
-        }
-        return shot -> PngFrames.single(file, shot.size());
     }
 }

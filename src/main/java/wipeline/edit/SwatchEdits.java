@@ -1,5 +1,8 @@
 package wipeline.edit;
 
+import java.util.Collections;
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
@@ -24,6 +27,17 @@ public final class SwatchEdits {
         return design.withProject(design.project().withSwatches(swatches));
     }
 
+    /** Keeps the swatches as they are now under a name, as one colourway of a batch. */
+    public static Design keepSet(Design design, String name) { return mapSets(design, sets -> sets.put(name, design.project().swatches())); }
+
+    public static Design deleteSet(Design design, String name) { return mapSets(design, sets -> sets.remove(name)); }
+
+    private static Design mapSets(Design design, Consumer<Map<String, Map<String, Rgba>>> change) {
+        Map<String, Map<String, Rgba>> sets = new LinkedHashMap<>(design.project().swatchSets());
+        change.accept(sets);
+        return design.withProject(design.project().withSwatchSets(sets));
+    }
+
     /** What used it keeps its colour. */
     public static Design delete(Design design, String name) {
         return replace(design, name, requireNonNull(design.project().swatches().get(name)));
@@ -41,8 +55,14 @@ public final class SwatchEdits {
     private static Design replace(Design design, String name, Value replacement) {
         Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
         swatches.remove(name);
-        return design.withProject(design.project()
-                .mapValues(value -> value.equals(new Value.Swatch(name)) ? replacement : value)
+        Map<String, Map<String, Rgba>> sets = new LinkedHashMap<>(design.project().swatchSets());
+        sets.replaceAll((_, set) -> {
+            Map<String, Rgba> colors = new LinkedHashMap<>(set);
+            Rgba color = colors.remove(name);
+            if (color != null && replacement instanceof Value.Swatch(String renamed)) { colors.put(renamed, color); }
+            return Collections.unmodifiableMap(colors);
+        });
+        return design.withProject(design.project().withSwatchSets(sets).mapValues(value -> value.equals(new Value.Swatch(name)) ? replacement : value)
                 .withSwatches(swatches));
     }
 }

@@ -1,5 +1,9 @@
 package wipeline.edit;
 
+import java.util.Comparator;
+import wipeline.model.Export;
+import java.util.stream.Stream;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +32,8 @@ public final class TransitionEdits {
     }
 
     public static Design duplicate(Design design) {
-        return insert(design, design.transition());
+        // Without its destinations, or the two would overwrite each other's exports.
+        return insert(design, design.transition().withExports(List.of()));
     }
 
     public static Design delete(Design design) {
@@ -61,7 +66,7 @@ public final class TransitionEdits {
         return design.withProject(design.project().withSwatches(swatches))
                 .withTransition(withMasksOf(own, fitted.transition())
                         .withName(own.name())
-                        .withSceneTracks(own.sceneTracks()));
+                        .withSceneTracks(own.sceneTracks()).withExports(own.exports()));
     }
 
     /** @param keepTiming whether keys stay on their frames, instead of stretching; those past the new end are cut off */
@@ -87,6 +92,12 @@ public final class TransitionEdits {
         return edited.mapTransition(transition -> transition.withMarkers(transition.markers().stream()
                 .map(marker -> new Marker(Math.min(1, Decimals.rounded(marker.time() * factor, 6)), marker.name()))
                 .toList()));
+    }
+
+    /** Remembers where an export went, in place of an earlier one to the same place. */
+    public static Design rememberExport(Design design, Export export) {
+        return design.mapTransition(transition -> transition.withExports(Stream.concat(transition.exports().stream().filter(other -> !other.path().equals(export.path())), Stream.of(export))
+                .sorted(Comparator.comparing(Export::path)).toList()));
     }
 
     private static Design insert(Design design, Transition transition) {

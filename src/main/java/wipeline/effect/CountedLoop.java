@@ -11,7 +11,7 @@ import wipeline.problem.WipelineException;
 /** A {@code for} loop in the form that WebGL 1 allows, whose number of rounds is known before it runs. */
 record CountedLoop(String counter, double rounds) {
     private static final int MOST_ROUNDS = 4096;
-    private static final Pattern ASSIGNMENT = Pattern.compile("\\+\\+|--|(<<|>>|[-+*/%&|^])?=");
+    
 
     /** @param header the tokens between the loop's round brackets */
     static CountedLoop of(Token keyword, List<Token> header, Constants constants) {
@@ -40,9 +40,7 @@ record CountedLoop(String counter, double rounds) {
         return new CountedLoop(counter, rounds);
     }
 
-    static boolean assigns(Token token) {
-        return ASSIGNMENT.matcher(token.text()).matches();
-    }
+    
 
     /** @param writers the functions and macros that can change what they are given */
     void requireCounterUntouched(List<Token> body, Set<String> writers) {
@@ -75,7 +73,7 @@ record CountedLoop(String counter, double rounds) {
         boolean assignedAfter = body.subList(index + 1, body.size()).stream()
                 .filter(token -> !token.is(")"))
                 .findFirst()
-                .filter(CountedLoop::assigns)
+                .filter(Token::assigns)
                 .isPresent();
         return !declares
                 && (assignedAfter

@@ -18,13 +18,11 @@ import wipeline.problem.WipelineException;
  * @param statements each top-level declaration, a function with its body
  */
 public record Outline(String source, List<List<Token>> directives, List<List<Token>> statements) {
-    private static final int LONGEST_SOURCE = 200_000;
+    
     private static final Set<String> QUALIFIERS = Set.of("const", "uniform", "highp", "mediump", "lowp");
 
     public static Outline of(String source) {
-        if (source.length() > LONGEST_SOURCE) {
-            throw new WipelineException("the shader is over the limit of " + LONGEST_SOURCE + " characters");
-        }
+        
         List<List<Token>> directives = new ArrayList<>();
         List<Token> code = new ArrayList<>();
         for (List<Token> line : Token.split(source).stream()

@@ -9,6 +9,8 @@ import wipeline.problem.WipelineException;
 
 /** Shader text as editors on any system save it. */
 public final class SourceText {
+    private static final int LONGEST = 200_000;
+
     private SourceText() {}
 
     public static String read(Path file) {
@@ -21,6 +23,7 @@ public final class SourceText {
 
     /** Without a byte order mark, and with Unix line ends, the last line's included. */
     public static String normalised(String text) {
+        if (text.length() > LONGEST) { throw new WipelineException("the shader is over the limit of " + LONGEST + " characters"); }
         return text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().collect(joining("\n", "", "\n"));
     }
 }

@@ -39,6 +39,9 @@ public record Token(String text, int start, int line) {
         return Character.isLetter(text.charAt(0)) || text.charAt(0) == '_';
     }
 
+    /** Whether it is a sign that changes a variable. */
+    public boolean assigns() { return text.matches("\\+\\+|--|(<<|>>|[-+*/%&|^])?="); }
+
     public int end() {
         return start + text.length();
     }

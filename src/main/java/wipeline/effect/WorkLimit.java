@@ -74,7 +74,7 @@ public final class WorkLimit {
                 || body.stream().mapToInt(Token::nesting).sum() != 0) {
             throw macro.getFirst().error("a macro may hold an expression, but no statement");
         }
-        if (body.stream().anyMatch(token -> CountedLoop.assigns(token) || writers.contains(token.text()))) {
+        if (body.stream().anyMatch(token -> token.assigns() || writers.contains(token.text()))) {
             writers.add(macro.getFirst().text());
         }
         bodies.computeIfAbsent(macro.getFirst().text(), _ -> new ArrayList<>()).add(body);

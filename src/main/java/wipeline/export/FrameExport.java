@@ -1,61 +1,47 @@
 package wipeline.export;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
+import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
+import java.util.Deque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.IntStream;
-import wipeline.model.Timing;
+import java.util.LinkedHashSet;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import java.util.Set;
+import wipeline.problem.WipelineException;
 
 /** Renders frames into a sink. Drawing the next frame overlaps with writing those before, in a fixed few buffers. */
 public final class FrameExport {
     private static final int WRITERS = 2;
 
-    private record InFlight(ByteBuffer pixels, CompletableFuture<Void> written) {}
+    private record InFlight(ByteBuffer pixels, CompletableFuture<Integer> written) {}
 
     private FrameExport() {}
 
-    /** Every frame of the transition that {@code first} is a shot of. */
-    public static List<Shot> everyFrame(Shot first) {
-        Timing timing = first.design().timing();
-        return IntStream.range(0, timing.frames())
-                .mapToObj(frame -> first.at(timing.progressOf(frame)))
-                .toList();
-    }
-
     /** Finishes and closes the sink. Returns the warnings that came up. */
-    public static Set<String> run(Renderer renderer, List<Shot> shots, FrameSink sink, Progress progress) {
+    public static Set<String> run(Renderer renderer, FrameSource source, FrameSink sink, Progress progress) {
         Set<String> warnings = new LinkedHashSet<>();
         Deque<InFlight> inFlight = new ArrayDeque<>();
-        try (sink;
-                ExecutorService writers = Executors.newFixedThreadPool(sink.takesAnyOrder() ? WRITERS : 1)) {
-            for (int i = 0; i < shots.size(); i++) {
+        try (sink; ExecutorService writers = Executors.newFixedThreadPool(sink.takesAnyOrder() ? WRITERS : 1)) {
+            for (int i = 0; i < source.frames(); i++) {
                 int frame = i;
-                progress.report(frame, shots.size());
-                warnings.addAll(renderer.drawExactly(shots.get(frame)));
-                ByteBuffer pixels = inFlight.size() > WRITERS
-                        ? await(inFlight.removeFirst())
-                        : ByteBuffer.allocateDirect(4 * shots.get(frame).size().area());
-                renderer.readRgba(pixels.clear());
-                inFlight.addLast(
-                        new InFlight(pixels, CompletableFuture.runAsync(() -> sink.write(frame, pixels), writers)));
+                progress.report(frame, source.frames());
+                ByteBuffer pixels = inFlight.size() > WRITERS ? await(inFlight.removeFirst()) : ByteBuffer.allocateDirect(4 * source.size().area());
+                warnings.addAll(source.draw(renderer, frame, pixels.clear()));
+                inFlight.addLast(new InFlight(pixels, CompletableFuture.supplyAsync(() -> {
+                    sink.write(frame, pixels);
+                    return frame;
+                }, writers)));
             }
             inFlight.forEach(FrameExport::await);
             sink.finish();
         }
-        progress.report(shots.size(), shots.size());
         return warnings;
     }
 
     private static ByteBuffer await(InFlight frame) {
-        frame.written().join();
+        WipelineException.await(frame.written());
         return frame.pixels();
     }
 }

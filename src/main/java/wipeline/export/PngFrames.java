@@ -1,5 +1,7 @@
 package wipeline.export;
 
+import wipeline.model.FileNames;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -30,13 +32,11 @@ public final class PngFrames implements FrameSink {
         return new PngFrames(size, _ -> file);
     }
 
-    /** @param pattern a file name in which {@code %04d} or the like stands for the frame's number */
-    public static PngFrames numbered(Path pattern, Size size) {
-        return new PngFrames(
-                size,
-                frame -> pattern.resolveSibling(NUMBER.matcher(String.valueOf(pattern.getFileName()))
-                        .replaceFirst(number ->
-                                String.format(Locale.ROOT, number.group().replace("%00", "%"), frame))));
+    /** @param named a file name in which {@code %04d} or the like stands for the frame's number; without one, it goes at the end */
+    public static PngFrames numbered(Path named, Size size) {
+        String pattern = isNumbered(named) ? String.valueOf(named.getFileName()) : FileNames.stem(named) + "-%04d.png";
+        return new PngFrames(size, frame -> named.resolveSibling(
+                NUMBER.matcher(pattern).replaceFirst(number -> String.format(Locale.ROOT, number.group().replace("%00", "%"), frame))));
     }
 
     public static boolean isNumbered(Path file) {

@@ -1,5 +1,7 @@
 package wipeline.media;
 
+import java.util.function.IntUnaryOperator;
+
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
@@ -55,6 +57,13 @@ final class Colors {
         int red = ((argb >> 16 & 255) * alpha + 127) / 255;
         int green = ((argb >> 8 & 255) * alpha + 127) / 255;
         return alpha << 24 | red << 16 | green << 8 | ((argb & 255) * alpha + 127) / 255;
+    }
+
+    static int straight(int premultiplied) {
+        int alpha = premultiplied >>> 24;
+        if (alpha == 0 || alpha == 255) { return premultiplied; }
+        IntUnaryOperator channel = shift -> Math.min(255, ((premultiplied >> shift & 255) * 255 + alpha / 2) / alpha) << shift;
+        return alpha << 24 | channel.applyAsInt(16) | channel.applyAsInt(8) | channel.applyAsInt(0);
     }
 
     /** Java takes grey pictures for linear light and would brighten them, so their samples are copied as stored. */

@@ -22,12 +22,15 @@ final class Ffmpeg implements AutoCloseable {
     private static final String CONTAINERS = "mov,matroska,avi,mpegts,mxf,wav,mp3,ogg,flac,aac,aiff";
 
     private final Process process;
+    /** A child does not die with its parent, and an encoder would go on to finish a file that nobody wants. */
+    private final Thread stopOnExit = new Thread(this::stop);
     private final CompletableFuture<String> complaints;
 
     private Ffmpeg(Class<?> program, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(locate(program), "-hide_banner", "-loglevel", "error"));
         command.addAll(arguments);
         process = new ProcessBuilder(command).start();
+        Runtime.getRuntime().addShutdownHook(stopOnExit);
         complaints = CompletableFuture.supplyAsync(
                 () -> process.errorReader(UTF_8)
                         .lines()
@@ -79,6 +82,15 @@ final class Ffmpeg implements AutoCloseable {
 
     @Override
     public void close() {
+        stop();
+        try {
+            Runtime.getRuntime().removeShutdownHook(stopOnExit);
+        } catch (IllegalStateException _) {
+            // The process is ending, and the hook has nothing left to do.
+        }
+    }
+
+    private void stop() {
         process.destroyForcibly().onExit().join();
     }
 

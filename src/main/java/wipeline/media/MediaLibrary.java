@@ -72,6 +72,10 @@ public final class MediaLibrary implements AutoCloseable {
                 .frame(index);
     }
 
+    public CompletableFuture<Sound> sound(Source source) {
+        return opened.load(new Key("sound", List.of(source)), loaders, () -> source.decode(() -> Sound.read(source)), Sound::bytes);
+    }
+
     public CompletableFuture<Model> model(Source source) {
         return opened.load(
                 new Key("model", List.of(source)),

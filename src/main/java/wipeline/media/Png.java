@@ -1,5 +1,7 @@
 package wipeline.media;
 
+import java.util.stream.IntStream;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -27,6 +29,16 @@ public final class Png {
     public static byte[] ofArgb(Size size, int[] pixels) {
         BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB);
         image.getRaster().setDataElements(0, 0, size.width(), size.height(), pixels);
+        return encode(image);
+    }
+
+    public static byte[] of(Bitmap bitmap) {
+        return ofArgb(bitmap.size(), IntStream.of(bitmap.pixels()).map(Colors::straight).toArray());
+    }
+
+    public static byte[] ofGrey16(Size size, short[] levels) {
+        BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_USHORT_GRAY);
+        image.getRaster().setDataElements(0, 0, size.width(), size.height(), levels);
         return encode(image);
     }
 

@@ -181,7 +181,8 @@ public record Design(Project project, int index) {
         };
     }
 
-    private Design mapOwn(Owner owner, UnaryOperator<Settings> change) {
+    /** Changes an owner's settings; for the scene, its constants. */
+    public Design mapOwn(Owner owner, UnaryOperator<Settings> change) {
         Transition transition = transition();
         return switch (owner) {
             case Owner.Single.CANVAS ->

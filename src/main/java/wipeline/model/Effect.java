@@ -58,6 +58,9 @@ public record Effect(
         return new Effect(id, category, label, help, parameters, samplers, source, newOrigin);
     }
 
+    /** Whether its code looks at the two pictures. */
+    public boolean readsSides() { return source.contains("getFromColor") || source.contains("getToColor"); }
+
     public Optional<Parameter> parameter(String name) {
         return parameters.stream()
                 .filter(parameter -> parameter.name().equals(name))

@@ -60,6 +60,14 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
         return new Item(id, name, newLayer, kind, settings);
     }
 
+    /** Over all its keys, so that one bitmap can serve from start to end. */
+    public double largestScale() {
+        return switch (settings.get(Placement.SCALE)) {
+            case Value value -> value.components().getFirst();
+            case Track track -> track.keys().stream().mapToDouble(key -> key.value().components().getFirst()).max().orElseThrow();
+        };
+    }
+
     public Optional<Asset> file() {
         return settings.asset(kind.marker());
     }

@@ -31,8 +31,8 @@ public sealed interface Kind {
         FONT,
         /** A layer mask. */
         LAYERS,
-        /** Some of a model's top-level nodes. */
-        NODES,
+        /** Some names out of a list, such as a model's top-level nodes. */
+        NAMES,
         STROKES,
         RATE
     }

@@ -1,5 +1,7 @@
 package wipeline.model;
 
+import wipeline.problem.Spelling;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,6 +18,7 @@ import wipeline.problem.WipelineException;
 /**
  * One scene, seen by one camera, and one or more transitions.
  *
+ * @param swatchSets other colours for some of the swatches, by the name of each colourway
  * @param layers back to front; a layer that only an item names is added at the front
  */
 public record Project(
@@ -23,8 +26,7 @@ public record Project(
         List<String> layers,
         List<Item> items,
         Settings camera,
-        Map<String, Rgba> swatches,
-        List<Transition> transitions) {
+        Map<String, Rgba> swatches, Map<String, Map<String, Rgba>> swatchSets, List<Transition> transitions) {
     public static final int MOST_ITEMS = 10_000;
 
     public Project {
@@ -39,12 +41,13 @@ public record Project(
                 .toList();
         items = List.copyOf(items);
         swatches = Collections.unmodifiableMap(new LinkedHashMap<>(swatches));
+        swatchSets = Collections.unmodifiableMap(new LinkedHashMap<>(swatchSets));
         transitions = List.copyOf(transitions);
     }
 
     /** A project with no scene, which is what a preset is. */
     public static Project of(Transition transition) {
-        return new Project(Canvas.DEFAULT, List.of(), List.of(), Settings.NONE, Map.of(), List.of(transition));
+        return new Project(Canvas.DEFAULT, List.of(), List.of(), Settings.NONE, Map.of(), Map.of(), List.of(transition));
     }
 
     /** The items that a layer mask sees, back to front. */
@@ -57,11 +60,11 @@ public record Project(
     }
 
     public Project withCanvas(Canvas newCanvas) {
-        return new Project(newCanvas, layers, items, camera, swatches, transitions);
+        return new Project(newCanvas, layers, items, camera, swatches, swatchSets, transitions);
     }
 
     public Project withScene(List<String> newLayers, List<Item> newItems) {
-        return new Project(canvas, newLayers, newItems, camera, swatches, transitions);
+        return new Project(canvas, newLayers, newItems, camera, swatches, swatchSets, transitions);
     }
 
     public Project withItems(List<Item> newItems) {
@@ -69,15 +72,26 @@ public record Project(
     }
 
     public Project withCamera(Settings newCamera) {
-        return new Project(canvas, layers, items, newCamera, swatches, transitions);
+        return new Project(canvas, layers, items, newCamera, swatches, swatchSets, transitions);
     }
 
     public Project withSwatches(Map<String, Rgba> newSwatches) {
-        return new Project(canvas, layers, items, camera, newSwatches, transitions);
+        return new Project(canvas, layers, items, camera, newSwatches, swatchSets, transitions);
+    }
+
+    public Project withSwatchSets(Map<String, Map<String, Rgba>> sets) { return new Project(canvas, layers, items, camera, swatches, sets, transitions); }
+
+    /** In the colours of one of its swatch sets. */
+    public Project inColorsOf(String set) {
+        Map<String, Rgba> colors = swatchSets.get(set);
+        if (colors == null) { throw Spelling.unknown("swatch set", set, swatchSets.keySet()); }
+        Map<String, Rgba> replaced = new LinkedHashMap<>(swatches);
+        replaced.replaceAll(colors::getOrDefault);
+        return withSwatches(replaced);
     }
 
     public Project withTransitions(List<Transition> newTransitions) {
-        return new Project(canvas, layers, items, camera, swatches, newTransitions);
+        return new Project(canvas, layers, items, camera, swatches, swatchSets, newTransitions);
     }
 
     public Project mapTransitions(UnaryOperator<Transition> change) {

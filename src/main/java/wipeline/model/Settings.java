@@ -1,5 +1,7 @@
 package wipeline.model;
 
+import java.util.stream.Stream;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,9 @@ import java.util.function.UnaryOperator;
 /** What one owner's parameters are set to, by key. A parameter that is absent has its default. */
 public record Settings(Map<String, Setting> byKey) {
     public static final Settings NONE = new Settings(Map.of());
+
+    /** Any owner of animatable parameters may have this one too. */
+    public static final Parameter EXPOSED = Parameter.of("expose", "Exposed", Kind.Plain.NAMES, Value.Unset.UNSET, "The keys of the parameters that a game may set at run time.");
 
     public Settings {
         byKey = Map.copyOf(byKey);
@@ -42,6 +47,16 @@ public record Settings(Map<String, Setting> byKey) {
     public Optional<List<String>> names(Parameter parameter) {
         return get(parameter) instanceof Value.Names(List<String> names) ? Optional.of(names) : Optional.empty();
     }
+
+    /** Whether an export lets the game set this parameter. */
+    public boolean exposes(Parameter parameter) { return exposedKeys().contains(parameter.key()); }
+
+    public Settings withExposed(Parameter parameter, boolean exposed) {
+        List<String> keys = Stream.concat(exposedKeys().stream(), Stream.of(parameter.key())).filter(key -> exposed || !key.equals(parameter.key())).sorted().toList();
+        return with(EXPOSED, keys.isEmpty() ? Value.Unset.UNSET : new Value.Names(keys));
+    }
+
+    private List<String> exposedKeys() { return names(EXPOSED).orElse(List.of()); }
 
     public Settings with(Parameter parameter, Setting setting) {
         return setting == Value.Unset.UNSET

@@ -28,7 +28,7 @@ public final class Solid {
     public static final Parameter NODES = Parameter.of(
             "nodes",
             "Nodes",
-            Kind.Plain.NODES,
+            Kind.Plain.NAMES,
             Value.Unset.UNSET,
             "The top-level nodes to show. All of them if left out.");
     public static final Parameter FRAMED = Parameter.toggle(

@@ -19,8 +19,9 @@ public record Transition(
         Map<Stack, List<Part>> stacks,
         List<Item> artwork,
         Map<Owner, Settings> sceneTracks,
-        List<Marker> markers) {
+        List<Marker> markers, List<Export> exports) {
     public Transition {
+        exports = List.copyOf(exports);
         stacks.forEach((stack, parts) -> stack.requireRoomFor(parts.size()));
         stacks = stacks.entrySet().stream()
                 .filter(entry -> !entry.getValue().isEmpty())
@@ -37,7 +38,7 @@ public record Transition(
 
     /** A cross dissolve between the stand-in pictures. */
     public static Transition named(String name) {
-        return new Transition(name, Settings.NONE, Map.of(), List.of(), Map.of(), List.of());
+        return new Transition(name, Settings.NONE, Map.of(), List.of(), Map.of(), List.of(), List.of());
     }
 
     public List<Part> parts(Stack stack) {
@@ -54,7 +55,7 @@ public record Transition(
     }
 
     public Transition withName(String newName) {
-        return new Transition(newName, settings, stacks, artwork, sceneTracks, markers);
+        return new Transition(newName, settings, stacks, artwork, sceneTracks, markers, exports);
     }
 
     public Transition with(Parameter parameter, Setting setting) {
@@ -62,7 +63,7 @@ public record Transition(
     }
 
     public Transition withSettings(Settings newSettings) {
-        return new Transition(name, newSettings, stacks, artwork, sceneTracks, markers);
+        return new Transition(name, newSettings, stacks, artwork, sceneTracks, markers, exports);
     }
 
     public Transition withLayers(Role role, List<String> layers) {
@@ -72,21 +73,21 @@ public record Transition(
     public Transition withParts(Stack stack, List<Part> parts) {
         Map<Stack, List<Part>> copy = new HashMap<>(stacks);
         copy.put(stack, parts);
-        return new Transition(name, settings, copy, artwork, sceneTracks, markers);
+        return new Transition(name, settings, copy, artwork, sceneTracks, markers, exports);
     }
 
     public Transition mapParts(UnaryOperator<Part> change) {
         Map<Stack, List<Part>> copy = new HashMap<>(stacks);
         copy.replaceAll((_, parts) -> parts.stream().map(change).toList());
-        return new Transition(name, settings, copy, artwork, sceneTracks, markers);
+        return new Transition(name, settings, copy, artwork, sceneTracks, markers, exports);
     }
 
     public Transition withArtwork(List<Item> items) {
-        return new Transition(name, settings, stacks, items, sceneTracks, markers);
+        return new Transition(name, settings, stacks, items, sceneTracks, markers, exports);
     }
 
     public Transition withSceneTracks(Map<Owner, Settings> tracks) {
-        return new Transition(name, settings, stacks, artwork, tracks, markers);
+        return new Transition(name, settings, stacks, artwork, tracks, markers, exports);
     }
 
     public Transition withTracksOf(Owner owner, Settings tracks) {
@@ -96,8 +97,10 @@ public record Transition(
     }
 
     public Transition withMarkers(List<Marker> newMarkers) {
-        return new Transition(name, settings, stacks, artwork, sceneTracks, newMarkers);
+        return new Transition(name, settings, stacks, artwork, sceneTracks, newMarkers, exports);
     }
+
+    public Transition withExports(List<Export> newExports) { return new Transition(name, settings, stacks, artwork, sceneTracks, markers, newExports); }
 
     /** Changes the settings of the transition and of everything that it owns. */
     public Transition mapSettings(UnaryOperator<Settings> change) {

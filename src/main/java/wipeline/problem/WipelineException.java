@@ -1,5 +1,7 @@
 package wipeline.problem;
 
+import java.util.concurrent.CompletableFuture;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -45,6 +47,15 @@ public final class WipelineException extends RuntimeException {
             case OutOfMemoryError _ -> "Wipeline ran out of memory. Try a smaller canvas or smaller files.";
             default -> "Unexpected error: " + failure;
         };
+    }
+
+    /** Waits for work on another thread, and fails as it did. */
+    public static <T> T await(CompletableFuture<T> work) {
+        try {
+            return work.join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
     }
 
     /** Runs {@code work}, and starts the message of any failure with the place where it happened. */

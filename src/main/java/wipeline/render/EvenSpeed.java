@@ -79,17 +79,18 @@ final class EvenSpeed implements AutoCloseable {
                             .filter(i -> values[i] < level)
                             .count()
                     / values.length;
-            // It has to keep rising, or the edge could not be told from what lies around it.
-            probed[step] = Math.max(probed[step - 1] + 1e-4, 0.99 * area + 0.01 * level);
+            probed[step] = area;
         }
         probed[LEVELS_PROBED] = 1;
-        return IntStream.range(0, WIDTH)
-                .mapToDouble(i -> {
-                    double place = (double) i * LEVELS_PROBED / (WIDTH - 1);
-                    int step = Math.min((int) place, LEVELS_PROBED - 1);
-                    return probed[step] + (probed[step + 1] - probed[step]) * (place - step);
-                })
-                .toArray();
+        double[] areas = new double[WIDTH];
+        for (int i = 1; i < WIDTH; i++) {
+            double place = (double) i * LEVELS_PROBED / (WIDTH - 1);
+            int step = Math.min((int) place, LEVELS_PROBED - 1);
+            double area = probed[step] + (probed[step + 1] - probed[step]) * (place - step);
+            // It has to keep rising, even while a hole of the logo passes, or the edge could not be found in it.
+            areas[i] = Math.max(areas[i - 1] + 2e-5, 0.99 * area + 0.01 * i / (WIDTH - 1));
+        }
+        return areas;
     }
 
     private static double valueWith(double[] areas, double area) {

@@ -1,5 +1,7 @@
 package wipeline.render;
 
+import wipeline.problem.WipelineException;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -37,6 +39,10 @@ public final class Findings {
     CompletableFuture<?> nextLoad() {
         return CompletableFuture.anyOf(loading.toArray(CompletableFuture<?>[]::new))
                 .handle((_, _) -> true);
+    }
+
+    void requireNoErrors() {
+        if (!errors.isEmpty()) { throw new WipelineException(String.join("\n", errors)); }
     }
 
     void error(Owner owner, String message) {

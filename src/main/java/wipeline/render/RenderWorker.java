@@ -1,5 +1,7 @@
 package wipeline.render;
 
+import java.util.concurrent.CancellationException;
+
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,6 +23,7 @@ public final class RenderWorker implements AutoCloseable {
 
     /** Jobs run in turn. One that is cancelled before its turn is skipped. */
     public <T> CompletableFuture<T> submit(Function<Renderer, T> job) {
+        if (thread.isShutdown()) { return CompletableFuture.failedFuture(new CancellationException()); }
         return CompletableFuture.supplyAsync(
                 () -> {
                     if (renderer == null) {
@@ -35,6 +38,11 @@ public final class RenderWorker implements AutoCloseable {
                     }
                 },
                 thread);
+    }
+
+    /** Opens the context while the caller gets on with something else. A failure is met again by the first job. */
+    public void warmUp() {
+        var _ = submit(renderer -> renderer);
     }
 
     @Override

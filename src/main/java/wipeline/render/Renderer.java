@@ -1,5 +1,10 @@
 package wipeline.render;
 
+import java.util.function.Consumer;
+import wipeline.media.FieldTexture;
+import java.util.Map;
+import java.util.TreeMap;
+
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -45,13 +50,9 @@ public final class Renderer implements AutoCloseable {
         boolean hasTop =
                 !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
         Shot blendShot = hasTop ? Shot.forScreen(shot.design(), shot.progress(), shot.size(), shot.view()) : shot;
+        if (pace == Pace.FINAL) { untilLoaded(found -> gather(blendShot, pace, found)); }
         Findings findings = new Findings();
         Optional<BlendPass.Prepared> prepared = gather(blendShot, pace, findings);
-        while (pace == Pace.FINAL && findings.isLoading()) {
-            findings.nextLoad().join();
-            findings = new Findings();
-            prepared = gather(blendShot, pace, findings);
-        }
         result = prepared.map(ready -> blend.draw(blendShot, ready))
                 .orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
         if (hasTop) {
@@ -72,9 +73,7 @@ public final class Renderer implements AutoCloseable {
     /** Draws a frame for output, which must be what the design asks for. Returns its warnings. */
     public List<String> drawExactly(Shot shot) {
         Findings findings = draw(shot, Pace.FINAL);
-        if (!findings.errors().isEmpty()) {
-            throw new WipelineException(String.join("\n", findings.errors()));
-        }
+        findings.requireNoErrors();
         return findings.warnings();
     }
 
@@ -96,6 +95,32 @@ public final class Renderer implements AutoCloseable {
     /** The masks' field in the last frame, if it had one, top row first. */
     public Optional<float[]> field() {
         return blend.field();
+    }
+
+    /** The textures that a design's code reads, even-speed tables included, by their names there. */
+    public Map<String, FieldTexture> texturesOf(Design design) {
+        Shot shot = Shot.forScreen(design, 0.5, design.canvasSize().atMost(64), View.MATTE);
+        drawExactly(shot);
+        BlendPass.Prepared prepared = blend.prepare(shot, Pace.FINAL, new Findings());
+        Map<String, FieldTexture> textures = new TreeMap<>(prepared.textures());
+        textures.putAll(blend.tables(design, prepared));
+        return textures;
+    }
+
+    /** The artwork of a shot, without drawing anything. */
+    public SceneFrame artworkAt(Shot shot) {
+        Findings findings = untilLoaded(found -> artwork.update(shot, shot.design().transition().artwork(), Owner.Artwork::new, found));
+        findings.requireNoErrors();
+        return artwork.frame();
+    }
+
+    private static Findings untilLoaded(Consumer<Findings> gather) {
+        while (true) {
+            Findings findings = new Findings();
+            gather.accept(findings);
+            if (!findings.isLoading()) { return findings; }
+            findings.nextLoad().join();
+        }
     }
 
     /** What the last frame showed, front to back. */
@@ -147,7 +172,7 @@ public final class Renderer implements AutoCloseable {
             case TO -> role == Role.TO;
             case MATTE, ARTWORK, FIELD ->
                 role != Role.OVERLAY
-                        && design.transition().parts(Stack.MASKS).stream().anyMatch(Renderer::readsSides);
+                        && design.transition().parts(Stack.MASKS).stream().anyMatch(mask -> mask.effect().readsSides());
         };
         if (!seen) {
             return List.of();
@@ -167,8 +192,5 @@ public final class Renderer implements AutoCloseable {
                 : List.of();
     }
 
-    private static boolean readsSides(Part mask) {
-        return mask.effect().source().contains("getFromColor")
-                || mask.effect().source().contains("getToColor");
-    }
+    
 }

@@ -60,7 +60,7 @@ final class SheetBuilder {
         }
 
         Rectangle2D extent = content.get().extent();
-        double sharpest = largestScale(item) * (inWorld ? 2 : 1);
+        double sharpest = item.largestScale() * (inWorld ? 2 : 1);
         Optional<Drawable.Paint> paint = content.get()
                 .paint()
                 .apply(Size.of(extent.getWidth() * sharpest, extent.getHeight() * sharpest))
@@ -214,17 +214,7 @@ final class SheetBuilder {
                 .scale(unit, -unit, unit);
     }
 
-    /** One bitmap serves a keyed scale from start to end. */
-    private static double largestScale(Item item) {
-        return switch (item.settings().get(Placement.SCALE)) {
-            case Value value -> value.components().getFirst();
-            case Track track ->
-                track.keys().stream()
-                        .mapToDouble(key -> key.value().components().getFirst())
-                        .max()
-                        .orElseThrow();
-        };
-    }
+    
 
     private static boolean fillsCanvas(Matrix4fc toClip) {
         Vector3f min = new Vector3f();

@@ -1,5 +1,7 @@
 package wipeline.store;
 
+import java.util.List;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashSet;
@@ -33,7 +35,7 @@ public final class Presets {
         Set<String> used = new HashSet<>();
         Transition transition = design.transition()
                 .withSettings(settings)
-                .withSceneTracks(Map.of())
+                .withSceneTracks(Map.of()).withExports(List.of())
                 .mapParts(Presets::withSource);
         Project preset = Project.of(transition).withCanvas(design.project().canvas());
         requireSmall(preset.linkedFiles());

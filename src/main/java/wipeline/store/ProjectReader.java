@@ -1,5 +1,11 @@
 package wipeline.store;
 
+import java.util.Collections;
+import wipeline.model.Export;
+import wipeline.model.ExportTarget;
+import java.util.Optional;
+import wipeline.model.Words;
+
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -41,15 +47,14 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                     throw format.error("this file has format " + format.node() + ", and this Wipeline reads format "
                             + FORMAT + "; update Wipeline to open it");
                 });
-        root.allowOnly(List.of("format", "canvas", "swatches", "layers", "items", "camera", "transitions"));
+        root.allowOnly(List.of("format", "canvas", "swatches", "swatchSets", "layers", "items", "camera", "transitions"));
         root.get("format");
 
-        Map<String, Rgba> swatches = new LinkedHashMap<>();
-        root.find("swatches").map(Place::fields).orElse(Map.of()).forEach((name, color) -> {
-            if (name.startsWith("#")) {
-                throw color.error("the name of a swatch cannot start with #");
-            }
-            swatches.put(name, color.parsed(Rgba::parse));
+        Map<String, Rgba> swatches = root.find("swatches").map(ProjectReader::swatches).orElse(Map.of());
+        Map<String, Map<String, Rgba>> swatchSets = new LinkedHashMap<>();
+        root.find("swatchSets").map(Place::fields).orElse(Map.of()).forEach((name, set) -> {
+            set.fields().forEach((swatch, color) -> color.attempt(() -> Optional.ofNullable(swatches.get(swatch)).orElseThrow(() -> Spelling.unknown("swatch", swatch, swatches.keySet()))));
+            swatchSets.put(name, swatches(set));
         });
         SettingsReader settings = new SettingsReader(folder, swatches.keySet());
         Canvas canvas = new Canvas(root.find("canvas")
@@ -62,7 +67,7 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
         List<String> layers = root.elements("layers").stream().map(Place::text).toList();
         List<Item> items = new ItemsReader(settings).scene(root.elements("items"));
 
-        Project scene = new Project(canvas, layers, items, camera, swatches, List.of(Transition.named("")));
+        Project scene = new Project(canvas, layers, items, camera, swatches, swatchSets, List.of(Transition.named("")));
         List<Transition> transitions = root.get("transitions").elements().stream()
                 .map(place -> transition(place, scene, settings))
                 .toList();
@@ -79,7 +84,7 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                 .filter(parameter -> !ownReveal || !parameter.equals(Blend.REVEAL))
                 .toList();
         String[] otherKeys = Stream.concat(
-                        Stream.of("name", "artwork", "camera", "tracks", "markers"),
+                        Stream.of("name", "artwork", "camera", "tracks", "markers", "exports"),
                         Stream.of(Stack.values()).map(Stack::key))
                 .toArray(String[]::new);
         Settings settings = reader.read(place, parameters, otherKeys);
@@ -101,7 +106,8 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                 stacks,
                 new ItemsReader(reader).artwork(place.elements("artwork")),
                 sceneTracks(place, scene, reader),
-                place.elements("markers").stream().map(ProjectReader::marker).toList());
+                place.elements("markers").stream().map(ProjectReader::marker).toList(),
+                place.elements("exports").stream().map(export -> export(export, reader)).toList());
     }
 
     private static Map<Owner, Settings> sceneTracks(Place transition, Project scene, SettingsReader reader) {
@@ -125,5 +131,19 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
         return new Marker(
                 place.get("time").number(Range.UNIT),
                 place.find("name").map(Place::text).orElse(""));
+    }
+
+    private static Map<String, Rgba> swatches(Place place) {
+        Map<String, Rgba> swatches = new LinkedHashMap<>();
+        place.fields().forEach((name, color) -> {
+            if (name.startsWith("#")) { throw color.error("the name of a swatch cannot start with #"); }
+            swatches.put(name, color.parsed(Rgba::parse));
+        });
+        return Collections.unmodifiableMap(swatches);
+    }
+
+    private static Export export(Place place, SettingsReader reader) {
+        ExportTarget target = place.get("target").parsed(id -> Words.constant(ExportTarget.class, "target", id));
+        return new Export(target, reader.path(place.get("path")), reader.read(place, target.options(), "target", "path"));
     }
 }

@@ -1,5 +1,10 @@
 package wipeline.store;
 
+import wipeline.model.Asset;
+import java.util.Map;
+import wipeline.model.Rgba;
+import wipeline.model.Words;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
@@ -34,9 +39,10 @@ final class ProjectWriter {
                 "canvas",
                 settings.write(
                         JsonText.object(), Canvas.PARAMETERS, project.canvas().settings()));
-        ObjectNode swatches = JsonText.object();
-        project.swatches().forEach((name, color) -> swatches.put(name, color.hex()));
-        putIfAny(root, "swatches", swatches);
+        putIfAny(root, "swatches", swatches(project.swatches()));
+        ObjectNode sets = JsonText.object();
+        project.swatchSets().forEach((name, set) -> sets.set(name, swatches(set)));
+        putIfAny(root, "swatchSets", sets);
         putIfAny(root, "layers", SettingsWriter.list(project.layers(), StringNode::valueOf));
         putIfAny(root, "items", SettingsWriter.list(project.items(), item -> item(item, true)));
         putIfAny(root, "camera", settings.write(JsonText.object(), Camera.PARAMETERS, project.camera()));
@@ -78,6 +84,14 @@ final class ProjectWriter {
                         marker -> JsonText.object()
                                 .set("time", SettingsWriter.number(marker.time()))
                                 .put("name", marker.name())));
+        putIfAny(node, "exports", SettingsWriter.list(transition.exports(), export -> settings.write(
+                JsonText.object().put("target", Words.id(export.target())).set("path", settings.value(new Asset.Linked(export.path()))), export.target().options(), export.options())));
+        return node;
+    }
+
+    private static JsonNode swatches(Map<String, Rgba> swatches) {
+        ObjectNode node = JsonText.object();
+        swatches.forEach((name, color) -> node.put(name, color.hex()));
         return node;
     }
 

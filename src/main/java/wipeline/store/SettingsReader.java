@@ -1,5 +1,7 @@
 package wipeline.store;
 
+import wipeline.model.Lists;
+
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,9 +45,12 @@ final class SettingsReader {
     }
 
     /** @param otherKeys what else the object may hold, for the caller to read */
-    Settings read(Place owner, List<Parameter> parameters, String... otherKeys) {
+    Settings read(Place owner, List<Parameter> declared, String... otherKeys) {
+        List<String> exposable = declared.stream().filter(Parameter::animatable).map(Parameter::key).toList();
+        List<Parameter> parameters = exposable.isEmpty() ? declared : Lists.plus(declared, Settings.EXPOSED);
         owner.allowOnly(Stream.concat(parameters.stream().map(Parameter::key), Stream.of(otherKeys))
                 .toList());
+        owner.elements(Settings.EXPOSED.key()).forEach(key -> key.oneOf("parameter", exposable));
         Map<String, Setting> settings = new HashMap<>();
         for (Parameter parameter : parameters) {
             owner.find(parameter.key())
@@ -67,12 +72,16 @@ final class SettingsReader {
                 throw place.error("the embedded file is damaged");
             }
         }
+        return new Asset.Linked(path(place));
+    }
+
+    Path path(Place place) {
         String path = place.text().replace('\\', '/');
         if (NETWORK_ADDRESS.matcher(path).matches()) {
             throw place.error("a network address is never opened; give a file beside the project");
         }
         try {
-            return new Asset.Linked(folder.resolve(path));
+            return folder.resolve(path);
         } catch (InvalidPathException failure) {
             throw place.error("not a usable file name: " + failure.getReason());
         }
@@ -146,7 +155,7 @@ final class SettingsReader {
             case Kind.Plain.TOGGLE -> new Value.Flag(place.flag());
             case Kind.Plain.TEXT, Kind.Plain.FONT ->
                 new Value.Text(place.node().isNumber() ? place.node().toString() : place.text());
-            case Kind.Plain.LAYERS, Kind.Plain.NODES ->
+            case Kind.Plain.LAYERS, Kind.Plain.NAMES ->
                 new Value.Names(place.elements().stream().map(Place::text).toList());
             case Kind.Plain.STROKES ->
                 new Value.Strokes(

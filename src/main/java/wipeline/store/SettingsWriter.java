@@ -1,5 +1,7 @@
 package wipeline.store;
 
+import wipeline.model.Lists;
+
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -33,7 +35,7 @@ final class SettingsWriter {
     }
 
     ObjectNode write(ObjectNode owner, List<Parameter> parameters, Settings settings) {
-        for (Parameter parameter : parameters) {
+        for (Parameter parameter : Lists.plus(parameters, Settings.EXPOSED)) {
             switch (settings.byKey().get(parameter.key())) {
                 case null -> {}
                 case Value value -> put(owner, parameter.key(), value(value));

@@ -38,6 +38,17 @@ public final class Staging implements AutoCloseable {
         }
     }
 
+    /** Refuses an output that would replace something that is being read. */
+    public static void requireApart(Path output, Path input) {
+        try {
+            if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
+                throw new WipelineException(output + " is one of the inputs, and would be lost. Choose another name.");
+            }
+        } catch (IOException failure) {
+            throw WipelineException.cannot("read", input, failure);
+        }
+    }
+
     public void add(Path destination, byte[] content) {
         try {
             Files.write(draftFor(destination), content, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);

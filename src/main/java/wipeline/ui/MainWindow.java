@@ -1,5 +1,8 @@
 package wipeline.ui;
 
+import wipeline.ui.export.CheckBadge;
+import wipeline.ui.export.ExportQueue;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +54,7 @@ public final class MainWindow implements AutoCloseable {
     private final RenderWorker worker;
     private final ViewportPanel viewport;
     private final LibraryPanel library;
+    private final ExportQueue exports;
     private final ObservableList<Effect> effects = FXCollections.observableArrayList();
 
     public MainWindow(Stage stage, Locations locations, RenderKit kit, FilePicker picker) {
@@ -77,9 +81,10 @@ public final class MainWindow implements AutoCloseable {
         Importer importer = new Importer(workspace, documents);
         viewport = new ViewportPanel(workspace, importer, worker);
         library = new LibraryPanel(workspace, importer, worker);
+        exports = new ExportQueue(workspace);
         StatusBar status = new StatusBar(workspace);
         Scene scene = new Scene(new StackPane(
-                new BorderPane(dock(importer), new TitleBar(workspace, documents), null, status, null), dialogs));
+                new BorderPane(dock(importer), new TitleBar(workspace, documents, new CheckBadge(workspace, worker)), null, status, null), dialogs));
         status.hintAt(scene);
         new Keyboard(workspace).install(scene);
         bindCommands(scene, locations);
@@ -126,6 +131,7 @@ public final class MainWindow implements AutoCloseable {
         workspace.jobs().close();
         viewport.close();
         worker.close();
+        exports.close();
     }
 
     private Node dock(Importer importer) {

@@ -74,7 +74,7 @@ record Sheets(Workspace workspace) {
                     workspace.dialogs().close();
                     commands.run(command);
                 });
-        list.setPlaceholder(Nodes.label("No command matches.", "note"));
+        list.setPlaceholder(Nodes.note("No command matches."));
         list.setFocusTraversable(false);
         list.setOnMouseClicked(_ -> run.run());
         search.setOnAction(_ -> run.run());

@@ -15,7 +15,7 @@ import wipeline.problem.WipelineException;
 /** The typeface and the style sheets. The light theme is only another set of colours. */
 final class Theme {
     private static final List<String> SHEETS =
-            List.of("controls.css", "window.css", "panels.css", "viewport.css", "timeline.css");
+            List.of("controls.css", "window.css", "panels.css", "viewport.css", "timeline.css", "export.css");
 
     private Theme() {}
 

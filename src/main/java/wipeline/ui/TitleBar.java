@@ -1,5 +1,7 @@
 package wipeline.ui;
 
+import javafx.scene.Node;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,7 +22,7 @@ import wipeline.ui.shell.Workspace;
 
 /** The menus, the project's name and the Export button. */
 final class TitleBar extends StackPane {
-    TitleBar(Workspace workspace, Documents documents) {
+    TitleBar(Workspace workspace, Documents documents, Node checks) {
         MenuBar menus = new MenuBar();
         menus.setUseSystemMenuBar(true);
         for (Command.Group group : Command.Group.values()) {
@@ -38,7 +40,7 @@ final class TitleBar extends StackPane {
                 Commands.tipOf(Command.EXPORT));
         title.setMouseTransparent(true);
         getStyleClass().add("title-bar");
-        getChildren().addAll(Nodes.styled(new HBox(menus, Nodes.spacer(), export), "bar"), title);
+        getChildren().addAll(Nodes.styled(new HBox(menus, Nodes.spacer(), checks, export), "bar"), title);
     }
 
     private static List<MenuItem> itemsOf(Command.Group group, Commands commands, Documents documents) {

@@ -41,24 +41,7 @@ record TransitionCommands(Workspace workspace) {
                                 name -> editor.apply(
                                         "Rename transition", design -> TransitionEdits.rename(design, name))));
         commands.bindToggle(Command.KEEP_TIMING, workspace.view().keepsTiming());
-        commands.bind(Command.EXPORT, () -> {
-            Design design = editor.design();
-            workspace
-                    .picker()
-                    .save(
-                            "Export a preset",
-                            FileNames.slug(design.transition().name()) + "-preset",
-                            FilePicker.Filter.PROJECTS)
-                    .ifPresent(file -> workspace
-                            .jobs()
-                            .run(
-                                    "Cannot export",
-                                    () -> {
-                                        workspace.library().files().write(Presets.of(design), file);
-                                        return file;
-                                    },
-                                    written -> workspace.notices().tell("Exported " + written.getFileName())));
-        });
+        
     }
 
     private static int count(EditorState state) {

@@ -114,7 +114,9 @@ class PictureTest {
     @Test
     void scalingDownDoesNotAlias() {
         Path checks = Frame.of(1000, 1000, (x, y) -> Frame.grey((x + y) % 2 * 255)).save();
-        Studio.renderItem(Studio.image(checks), 137, 137).assertAll(2, 128, 128, 128);
+        Frame scaled = Studio.renderItem(Studio.image(checks), 137, 137);
+        // Inside the border, where the filter has a whole neighbourhood.
+        Frame.of(135, 135, (x, y) -> scaled.at(x + 1, y + 1)).assertAll(1, 127.5, 127.5, 127.5);
     }
 
     @Test

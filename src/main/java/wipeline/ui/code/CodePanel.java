@@ -27,7 +27,7 @@ import wipeline.ui.shell.Workspace;
 public final class CodePanel extends VBox {
     private final Editor editor;
     private final CodeArea area = new CodeArea();
-    private final Label status = Nodes.label("", "code-status");
+    private final Label status = Nodes.note("", "code-status");
     private final PauseTransition pause = new PauseTransition(Duration.millis(150));
     /** The last shader that read soundly, whose settings carry over a stretch of broken text. */
     private Optional<Part> lastSound = Optional.empty();

@@ -1,5 +1,7 @@
 package wipeline.ui.control;
 
+import javafx.beans.value.WritableValue;
+
 import java.util.function.Function;
 
 /** Where a control reports a gesture: any number of previews, then a commit or a cancel. */
@@ -9,6 +11,22 @@ public interface Changes<T> {
     void commit();
 
     void cancel();
+
+    /** For a value that is not part of the document. */
+    static <T> Changes<T> of(WritableValue<T> target) {
+        return new Changes<>() {
+            private T committed = target.getValue();
+
+            @Override
+            public void preview(T value) { target.setValue(value); }
+
+            @Override
+            public void commit() { committed = target.getValue(); }
+
+            @Override
+            public void cancel() { target.setValue(committed); }
+        };
+    }
 
     /** A change that is over at once, such as a click. */
     default void set(T value) {

@@ -38,6 +38,13 @@ public final class Nodes {
         return styled(new Label(text), styleClasses);
     }
 
+    /** Text that wraps, and takes the height that it needs. */
+    public static Label note(String text, String... styleClasses) {
+        Label note = styled(label(text, "note"), styleClasses);
+        note.setMinHeight(Region.USE_PREF_SIZE);
+        return note;
+    }
+
     public static Region spacer() {
         return growing(new Region());
     }

@@ -93,8 +93,9 @@ public final class InspectorPanel extends VBox {
             case Line.Field(Property property) -> PropertyRow.build(workspace, property);
             case Line.PartTitle title -> stacks.title(title);
             case Line.Filmstrip(Owner owner, Asset clip) -> Filmstrip.build(workspace, owner, clip);
-            case Line.Swatch(String name) -> swatch(name);
-            case Line.Note(String text) -> Shown.fixed(Nodes.label(text, "note"));
+            case Line.Swatch(String name) -> new SwatchControls(workspace).swatch(name);
+            case Line.SwatchSets(List<String> names) -> new SwatchControls(workspace).sets(names);
+            case Line.Note(String text) -> Shown.fixed(Nodes.note(text));
         };
     }
 
@@ -114,33 +115,5 @@ public final class InspectorPanel extends VBox {
         return row;
     }
 
-    private Shown swatch(String name) {
-        Editor editor = workspace.editor();
-        ColorField field = new ColorField(
-                workspace.changes(
-                        "Change swatch " + name, (design, color) -> SwatchEdits.set(design, name, (Rgba) color)),
-                Optional.empty());
-        HBox buttons = Nodes.styled(
-                new HBox(
-                        Nodes.iconButton(
-                                Material2AL.EDIT,
-                                "Rename swatch",
-                                () -> workspace
-                                        .dialogs()
-                                        .askName(
-                                                "Rename swatch",
-                                                name,
-                                                renamed -> editor.apply(
-                                                        "Rename swatch",
-                                                        design -> SwatchEdits.rename(design, name, renamed)))),
-                        Nodes.iconButton(
-                                Material2AL.CLOSE,
-                                "Delete swatch",
-                                () -> editor.apply("Delete swatch", design -> SwatchEdits.delete(design, name)))),
-                "key-buttons");
-        return new Shown(
-                Nodes.styled(new HBox(Nodes.label(name, "row-label"), Nodes.growing(field), buttons), "row"),
-                state -> Optional.ofNullable(state.design().project().swatches().get(name))
-                        .ifPresent(color -> field.show(color, color)));
-    }
+    
 }

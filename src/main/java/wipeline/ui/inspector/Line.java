@@ -19,5 +19,7 @@ sealed interface Line {
 
     record Swatch(String name) implements Line {}
 
+    record SwatchSets(List<String> names) implements Line {}
+
     record Note(String text) implements Line {}
 }

@@ -87,6 +87,8 @@ enum Page {
                     List.of(Stack.FROM_FILTERS, Stack.TO_FILTERS),
                     Lists.joined(parts(Stack.FROM_FILTERS), parts(Stack.TO_FILTERS)));
             add("Compositing", List.of(), fields(Owner.Single.TRANSITION, Blend.COMPOSITING));
+            boolean sounds = design.transition().settings().asset(Blend.SOUND).isPresent();
+            add("Sound", List.of(), fields(Owner.Single.TRANSITION, sounds ? Blend.AUDIO : List.of(Blend.SOUND)));
         }
 
         void addItem(Owner owner, Item item) {
@@ -123,7 +125,7 @@ enum Page {
                     List.of(),
                     swatches.isEmpty()
                             ? List.of(new Line.Note("Press + in any colour picker to keep a colour by name."))
-                            : swatches);
+                            : Lists.plus(swatches, new Line.SwatchSets(List.copyOf(design.project().swatchSets().keySet()))));
         }
 
         private void add(String title, List<Stack> adds, List<Line> content) {

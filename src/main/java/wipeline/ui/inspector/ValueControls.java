@@ -86,7 +86,7 @@ final class ValueControls {
             case Kind.Plain.TEXT -> text();
             case Kind.Plain.RATE -> rate();
             case Kind.Plain.LAYERS -> layers();
-            case Kind.Plain.NODES -> nodes();
+            case Kind.Plain.NAMES -> nodes();
             case Kind.Plain.STROKES -> strokes();
             case Kind.File(MediaType type) -> file(type);
         };

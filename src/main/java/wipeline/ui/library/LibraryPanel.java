@@ -44,7 +44,7 @@ public final class LibraryPanel extends VBox {
     private final GridView<Preset> grid = new GridView<>();
     private final TextField search = new TextField();
     private final Chooser<String> categories = new Chooser<>(List.of(ALL), name -> name, _ -> filter());
-    private final Label nothing = Nodes.label("", "note");
+    private final Label nothing = Nodes.note("");
     private List<Preset> builtIn = List.of();
     private List<Preset> own = List.of();
     private List<Preset> imported = List.of();
@@ -56,6 +56,7 @@ public final class LibraryPanel extends VBox {
         Thumbnails thumbnails = new Thumbnails(workspace, worker);
         grid.setCellFactory(_ -> new PresetCell(
                 grid.cellWidthProperty(), thumbnails, preset -> importer.apply(preset.project()), this::menuOf));
+        grid.setAccessibleText("Presets");
         grid.setHorizontalCellSpacing(GAP);
         grid.setVerticalCellSpacing(2);
         grid.widthProperty().subscribe(width -> fitCells(width.doubleValue()));

@@ -1,5 +1,8 @@
 package wipeline.ui.project;
 
+import wipeline.model.Blend;
+import wipeline.model.Property;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -67,13 +70,16 @@ public final class Importer {
     }
 
     public static boolean isMedia(Path file) {
-        return !Set.of("wipe", "glsl").contains(FileNames.extension(file));
+        return !Set.of("wipe", "glsl").contains(FileNames.extension(file)) && !isSound(file);
+    }
+
+    private static boolean isSound(Path file) {
+        return MediaType.SOUND.extensions().contains(FileNames.extension(file));
     }
 
     /** One file goes to the side that it was dropped on. Two fill both sides, and any more get layers of their own. */
     public void dropOnViewport(List<Path> files, Role side) {
-        files.stream()
-                .filter(file -> !isMedia(file))
+        files.stream().filter(file -> !isMedia(file))
                 .findFirst()
                 .ifPresentOrElse(
                         this::openOrApply,
@@ -164,6 +170,10 @@ public final class Importer {
     }
 
     private void openOrApply(Path file) {
+        if (isSound(file)) {
+            editor.apply("Add sound", design -> design.with(Property.of(Blend.SOUND), new Asset.Linked(file)));
+            return;
+        }
         read(file, project -> {
             if (project.items().isEmpty() && project.transitions().size() == 1) {
                 apply(project);

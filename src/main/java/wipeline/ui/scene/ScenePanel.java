@@ -33,7 +33,7 @@ public final class ScenePanel extends VBox {
     private final ListView<SceneRow> list = new ListView<>();
     private final Set<String> closed = new HashSet<>();
     private final Label advice =
-            Nodes.label("Drop pictures, clips or models here or on the viewport, or press + to add an item.", "note");
+            Nodes.note("Drop pictures, clips or models here or on the viewport, or press + to add an item.");
     private boolean refreshing;
 
     public ScenePanel(Workspace workspace, Importer importer) {

@@ -16,6 +16,8 @@ public enum Command {
     IMPORT_SHADERS(Group.FILE, 3, "Import gl-transitions…", ""),
     IMPORT_SHADER_FOLDER(Group.FILE, 3, "Import a folder of gl-transitions…", ""),
     EXPORT(Group.FILE, 4, "Export…", "Shortcut+E"),
+    EXPORT_AGAIN(Group.FILE, 4, "Export all again", "Shortcut+Shift+E"),
+    EXPORT_BATCH(Group.FILE, 4, "Batch export…", ""),
     QUIT(Group.FILE, 5, "Quit", "Shortcut+Q"),
 
     UNDO(Group.EDIT, 0, "Undo", "Shortcut+Z"),
@@ -53,6 +55,7 @@ public enum Command {
     MOVE_TRANSITION_RIGHT(Group.TRANSITION, 1, "Move transition right", ""),
     REVERSE_TRANSITION(Group.TRANSITION, 2, "Reverse transition", ""),
     KEEP_TIMING(Group.TRANSITION, 2, "A new duration keeps key timing", ""),
+    SHOW_CHECKS(Group.TRANSITION, 3, "Show checks", ""),
     EDIT_CODE(Group.TRANSITION, 3, "Edit as gl-transition code", "Shortcut+G"),
     SAVE_TO_LIBRARY(Group.TRANSITION, 3, "Save to My presets…", ""),
 

@@ -1,5 +1,7 @@
 package wipeline.ui.shell;
 
+import wipeline.render.Shot;
+
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.BooleanProperty;
@@ -18,6 +20,11 @@ public final class SharedView {
     private final ObjectProperty<Set<Owner>> broken = new SimpleObjectProperty<>(Set.of());
     private final StringProperty renderFailure = new SimpleStringProperty("");
     private final StringProperty gpuName = new SimpleStringProperty("");
+
+    private final ObjectProperty<Optional<Shot>> onScreen = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The last whole frame that the viewport has shown. */
+    public ObjectProperty<Optional<Shot>> onScreen() { return onScreen; }
 
     public BooleanProperty playing() {
         return playing;

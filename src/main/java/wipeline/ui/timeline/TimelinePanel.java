@@ -1,5 +1,7 @@
 package wipeline.ui.timeline;
 
+import javafx.scene.control.Label;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -45,16 +47,18 @@ public final class TimelinePanel extends VBox {
         CurveSheet curveSheet = new CurveSheet(workspace, view);
         sheets = Nodes.growing(new StackPane());
         view.curves.subscribe(curves -> sheets.getChildren().setAll(curves ? curveSheet : dopeSheet));
-        VBox tracks =
-                Nodes.clipped(Nodes.styled(new VBox(new Ruler(workspace, view, worker), sheets, playhead), "tracks"));
+        SoundStrip sound = new SoundStrip(workspace, view);
+        Label soundLabel = Nodes.label("Sound", "sound-label");
+        sound.visibleProperty().subscribe(shown -> Nodes.show(soundLabel, shown));
+        VBox tracks = Nodes.clipped(Nodes.styled(new VBox(new Ruler(workspace, view, worker), sound, sheets, playhead), "tracks"));
         RowHeaders headers = Nodes.growing(new RowHeaders(workspace, view));
-        VBox names = Nodes.styled(new VBox(Nodes.label("Area changed", "area-label"), headers), "names");
+        VBox names = Nodes.styled(new VBox(Nodes.label("Area changed", "area-label"), soundLabel, headers), "names");
         scrollBar.setOrientation(Orientation.VERTICAL);
         scrollBar.setAccessibleText("Scroll the rows");
         getStyleClass().addAll("panel", "timeline");
         getChildren()
                 .addAll(
-                        new TransportBar(workspace, view, new Transport(workspace, view)),
+                        new TransportBar(workspace, view, new Transport(workspace, view, sound::sound)),
                         Nodes.growing(new HBox(names, Nodes.growing(tracks), scrollBar)));
 
         buildPlayhead(tracks);

@@ -1,5 +1,12 @@
 package wipeline.ui.timeline;
 
+import wipeline.model.Blend;
+import wipeline.model.Settings;
+import wipeline.media.Sound;
+import wipeline.media.Speaker;
+import java.util.function.Supplier;
+import wipeline.model.Timing;
+
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
@@ -19,10 +26,14 @@ final class Transport extends AnimationTimer {
     private final BooleanProperty playing;
     private final TimelineView view;
     private Optional<Playback> playback = Optional.empty();
+    private final Supplier<Optional<Sound>> sound;
+    private final Speaker speaker = new Speaker();
+    private boolean sounding;
     private long startNanos;
     private double lastSought;
 
-    Transport(Workspace workspace, TimelineView view) {
+    Transport(Workspace workspace, TimelineView view, Supplier<Optional<Sound>> sound) {
+        this.sound = sound;
         this.view = view;
         editor = workspace.editor();
         playing = workspace.view().playing();
@@ -32,6 +43,7 @@ final class Transport extends AnimationTimer {
                 start();
             } else {
                 stop();
+                speaker.stop();
             }
         });
         Stream.of(mode, speed, view.loop)
@@ -45,6 +57,7 @@ final class Transport extends AnimationTimer {
             playback = Optional.of(new Playback(
                     editor.design().timing(), view.loop.get(), mode.get(), speed.get(), editor.progress()));
             startNanos = now;
+            sounding = false;
         } else if (editor.progress() != lastSought) {
             // Someone else has moved the playhead, and means it to stay there.
             playing.set(false);
@@ -56,8 +69,19 @@ final class Transport extends AnimationTimer {
         if (lastSought != editor.progress()) {
             editor.seek(lastSought);
         }
+        boolean runningForwards = speed.get() == 1 && running.progressAt(seconds + 1 / running.timing().rate().perSecond()) > lastSought;
+        if (runningForwards && !sounding) { startSound(running); }
+        sounding = runningForwards || (sounding && lastSought > running.range().min() && lastSought < running.range().max());
         if (running.isOverAt(seconds)) {
             playing.set(false);
         }
+    }
+
+    /** Sound is heard on each forward run at normal speed. */
+    private void startSound(Playback running) {
+        Settings settings = editor.design().transition().settings();
+        Timing timing = running.timing();
+        sound.get().ifPresent(samples -> speaker.play(samples, timing.secondsAt(lastSought) - settings.number(Blend.SOUND_OFFSET),
+                timing.secondsAt(running.range().max() - lastSought), settings.number(Blend.VOLUME)));
     }
 }

@@ -87,7 +87,7 @@ final class TransportBar extends HBox {
                         Nodes.spacer(),
                         new KeyBar(workspace),
                         Nodes.spacer(),
-                        Nodes.described(mode, "Playback", "What playback does at the end."),
+                        Nodes.described(Nodes.styled(mode, "playback"), "Playback", "What playback does at the end."),
                         Nodes.described(speed, "Speed", "How fast to play."),
                         snap,
                         sheets);

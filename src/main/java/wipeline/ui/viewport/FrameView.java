@@ -142,6 +142,7 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         shared.renderFailure().set("");
         shared.broken().set(frame.getFirst().findings().broken());
         pictures.set(frame);
+        if (!frame.getFirst().findings().isLoading()) { shared.onScreen().set(Optional.of(frame.getFirst().pane().shot())); }
     }
 
     private Image imageOf(RenderLoop.Picture picture) {

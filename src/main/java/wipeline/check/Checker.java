@@ -1,0 +1,79 @@
+package wipeline.check;
+
+import java.util.ArrayList;
+import wipeline.model.Asset;
+import wipeline.model.Blend;
+import java.util.Comparator;
+import wipeline.model.Decimals;
+import wipeline.model.Design;
+import wipeline.model.Edge;
+import wipeline.model.ExportTarget;
+import java.nio.file.Files;
+import wipeline.render.Findings;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import wipeline.model.Owner;
+import wipeline.render.Pace;
+import wipeline.model.Part;
+import java.nio.file.Path;
+import wipeline.model.Property;
+import wipeline.render.Renderer;
+import wipeline.model.Role;
+import wipeline.render.Shot;
+import wipeline.model.Stack;
+import wipeline.model.Value;
+import wipeline.render.View;
+import wipeline.problem.WipelineException;
+
+/** Runs every check on one transition. A constant cut, a tint and an overlay are meant, and are no faults. */
+public final class Checker {
+    private static final int SIDE = 120;
+    /** A design that hides this much of the screen was meant to hide all of it. */
+    private static final double NEARLY_COVERED = 0.9;
+
+    private Checker() {}
+
+    /** @param onFrame is called often, and may cancel the check by throwing */
+    public static List<Finding> check(Renderer renderer, Design design, Runnable onFrame) {
+        Probe probe = new Probe(renderer, design.canvasSize().atMost(SIDE));
+        Findings media;
+        try {
+            media = renderer.draw(Shot.forScreen(design, 0.5, probe.size(), View.RESULT), Pace.FINAL);
+        } catch (WipelineException failure) {
+            return List.of(Finding.error("shader", failure.getMessage(), 0));
+        }
+        List<Finding> findings = new ArrayList<>();
+        media.errors().forEach(message -> findings.add(Finding.error("file", message, 0)));
+        design.transition().settings().asset(Blend.SOUND).filter(sound -> sound instanceof Asset.Linked(Path path) && Files.notExists(path))
+                .ifPresent(sound -> findings.add(Finding.error("file", "Cannot read " + sound + ": no such file or folder", 0)));
+        media.warnings().forEach(message -> findings.add(Finding.warning("media", message, design.timing().lastFrame())));
+        if (design.track(Property.CUT).isPresent()) {
+            Cover cover = Cover.measure(renderer, design, design.canvasSize());
+            findings.addAll(Ends.check(probe, design));
+            findings.addAll(Pacing.check(probe, design, cover, onFrame));
+            uncovered(design, cover).ifPresent(findings::add);
+        }
+        Flashes.check(probe, design, onFrame).ifPresent(findings::add);
+        return findings.stream().sorted(Comparator.comparing(Finding::severity).thenComparing(Finding::frame)).toList();
+    }
+
+    /** Between the stand-in pictures, whose detail shows any fault, and without what is meant to differ from them. */
+    static Design onTestPictures(Design design) {
+        return design.mapTransition(transition -> transition.withSettings(transition.settings()
+                .without(Role.FROM.layers()).without(Role.TO.layers()).without(Role.OVERLAY.layers()).without(Blend.TINT)));
+    }
+
+    private static Optional<Finding> uncovered(Design design, Cover cover) {
+        boolean stinger = design.transition().exports().stream().anyMatch(export -> export.target() == ExportTarget.OBS_STINGER);
+        if (cover.isComplete() || !(stinger || cover.coveredShare() > NEARLY_COVERED)) { return Optional.empty(); }
+        List<Part> bands = design.transition().parts(Stack.BANDS);
+        Edge edge = Edge.of(design, 0.5);
+        Optional<Finding.Fix> fix = IntStream.range(0, bands.size()).mapToObj(i -> new Property(new Owner.Stacked(Stack.BANDS, i), Part.BAND_WIDTH))
+                .max(Comparator.comparingDouble(width -> design.valueAt(width, 0.5).components().getFirst()))
+                .map(widest -> new Finding.Fix("Widen the band", edited -> edited.with(widest, Part.BAND_WIDTH.limited(Value.of(Decimals.rounded(1.2 + edge.softness(), 2))))))
+                .filter(_ -> edge.bandsWidth() < 1.2 + edge.softness());
+        String message = cover.describeGaps() + " A stinger would show its cut; a track matte would not.";
+        return Optional.of((stinger ? Finding.error("uncovered", message, cover.firstFrame()) : Finding.warning("uncovered", message, cover.firstFrame())).withFix(fix));
+    }
+}

@@ -1,0 +1,16 @@
+package wipeline.export;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import wipeline.render.Renderer;
+import wipeline.model.Size;
+
+/** Frames to write, as straight 8-bit RGBA with the top row first. */
+public interface FrameSource {
+    int frames();
+
+    Size size();
+
+    /** Returns the frame's warnings. */
+    List<String> draw(Renderer renderer, int frame, ByteBuffer pixels);
+}

@@ -1,0 +1,54 @@
+package wipeline.model;
+
+import java.util.List;
+import java.nio.file.Path;
+
+/** What a transition can be exported as. */
+public enum ExportTarget {
+    PRESET("Preset", "wipe", "A .wipe file with the transition and all that it needs, to apply to other projects."),
+    GODOT("Godot 4", "", "An addon that changes scene, or blends two cull masks of one camera."),
+    UNITY("Unity", " unitypackage", "A package for the Built-in pipeline and URP: a folder, or a .unitypackage."),
+    WEB("Web", "", "An ES module with types and no dependency, and a demo page."),
+    GL_TRANSITION("gl-transition", "glsl", "One .glsl file for any gl-transitions runtime."),
+    ISF("ISF 2", "fs", "One .fs transition for VJ and video tools."),
+    OBS_STINGER("OBS stinger", "webm mov", "Bands, outline and artwork over transparency, with the transition point."),
+    OBS_MATTE("OBS track matte", "webm mov", "Artwork and matte side by side, for wipes that never cover the screen."),
+    LUMA_MAP("Luma map", "pgm png", "A 16-bit wipe map for Kdenlive, Shotcut, Premiere, After Effects and Resolve."),
+    FFMPEG("FFmpeg", "", "A matte, the artwork, and a script that joins two clips with them."),
+    VIDEO("Video", "mp4 webm mov gif webp png", "The whole picture as MP4, WebM, ProRes, GIF, WebP or numbered PNG files.");
+
+    public static final Parameter BAKE_EASING = Parameter.toggle("bakeEasing", "Bake easing", false, "Put the cut's easing into the map, so that a linear wipe plays it.");
+    public static final Parameter HOLD_BEFORE = Parameter.number("holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stays.").legal(0, 600).constant();
+    public static final Parameter HOLD_AFTER = Parameter.number("holdAfter", "Hold after", Unit.SECONDS, 0, 0, 3, "How long the last frame stays.").legal(0, 600).constant();
+    public static final Parameter MOTION_BLUR = Parameter.number("motionBlur", "Motion blur", Unit.COUNT, 1, 1, 16,
+            "Samples a frame, over half its time. 1 is off.").legal(1, 64).constant();
+
+    private final String label;
+    private final String extensions;
+    private final String help;
+
+    ExportTarget(String label, String extensions, String help) {
+        this.label = label;
+        this.extensions = extensions;
+        this.help = help;
+    }
+
+    public String label() { return label; }
+
+    public String help() { return help; }
+
+    /** What its output's name may end in, the usual one first. An empty one stands for a folder. */
+    public List<String> extensions() { return List.of(extensions.split(" ", -1)); }
+
+    public List<Parameter> options() {
+        return switch (this) {
+            case LUMA_MAP -> List.of(BAKE_EASING);
+            case VIDEO -> List.of(HOLD_BEFORE, HOLD_AFTER, MOTION_BLUR);
+            case OBS_STINGER, OBS_MATTE -> List.of(MOTION_BLUR);
+            case PRESET, GODOT, UNITY, WEB, GL_TRANSITION, ISF, FFMPEG -> List.of();
+        };
+    }
+
+    /** Whether a path can be its output. Any name will do for a folder. */
+    public boolean takes(Path output) { return extensions().contains("") || extensions().contains(FileNames.extension(output)); }
+}

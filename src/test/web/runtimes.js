@@ -1,0 +1,95 @@
+// Runs in the page: draws exports with the real runtimes, and gives back their pixels.
+import createTexture from "gl-texture2d";
+import createGlTransition from "gl-transition";
+import ISFRenderer from "interactive-shader-format/lib/ISFRenderer";
+
+const text = async (address) => (await fetch(address)).text();
+
+async function image(address) {
+  const picture = Object.assign(new Image(), { src: address });
+  await picture.decode();
+  return picture;
+}
+
+function context({ width, height }) {
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("webgl", { antialias: false });
+}
+
+function pixels(gl) {
+  const bytes = new Uint8Array(4 * gl.canvas.width * gl.canvas.height);
+  gl.readPixels(0, 0, gl.canvas.width, gl.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+  return bytes;
+}
+
+function texture(gl, picture) {
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
+  return Object.assign(createTexture(gl, picture), { minFilter: gl.LINEAR, magFilter: gl.LINEAR });
+}
+
+// Each takes a job and the two sides, and returns a function that draws one progress.
+const runtimes = {
+  async "gl-transition"(gl, job, from, to) {
+    const glsl = await text(job.file);
+    const transition = { glsl, paramsTypes: {}, defaultParams: {} };
+    const params = {};
+    for (const [, type, name, value] of glsl.matchAll(/^uniform (\w+) (\w+);(?: ?\/\/ ?= ?([^;\n]*))?/gm)) {
+      const numbers = (value ?? "0").replace(/^\w+\(|\)$/g, "").split(",").map(Number);
+      transition.paramsTypes[name] = type;
+      if (type === "sampler2D") params[name] = texture(gl, await image(job.file.replace(".glsl", `-${name}.png`)));
+      else params[name] = type === "float" ? numbers[0] : numbers;
+    }
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, -1, 4, 4, -1]), gl.STATIC_DRAW);
+    const sides = [from, to].map((side) => texture(gl, side));
+    const player = createGlTransition(gl, job.published ?? transition);
+    const given = job.published ? { luma: sides[0], displacementMap: sides[0] } : params;
+    return (progress) => player.draw(progress, ...sides, job.width, job.height, given);
+  },
+
+  async isf(gl, job, from, to) {
+    const renderer = new (ISFRenderer.default ?? ISFRenderer)(gl);
+    renderer.loadSource(await text(job.file));
+    if (!renderer.valid || renderer.model.type !== "transition") throw new Error(renderer.error?.message ?? "Not a transition");
+    const images = { startImage: from, endImage: to };
+    for (const [name, { PATH }] of Object.entries(renderer.model.imports)) images[name] = await image(job.file.replace(/[^/]*$/, PATH));
+    renderer.draw(gl.canvas);
+    return (progress) => {
+      Object.entries(images).forEach(([name, picture]) => renderer.setValue(name, picture));
+      renderer.setValue("progress", progress);
+      renderer.draw(gl.canvas);
+    };
+  },
+
+  async web(gl, job, from, to) {
+    const transition = await (await import(`/${job.file}/transition.js`)).createTransition(gl.canvas, { from, to });
+    return (progress) => transition.seek(progress);
+  },
+};
+
+window.runJob = async (job) => {
+  const gl = context(job);
+  const draw = await runtimes[job.runtime](gl, job, await image("from.png"), await image("to.png"));
+  const frames = job.moments.map((progress) => (draw(progress), pixels(gl)));
+  const started = performance.now();
+  for (let frame = 0; frame < (job.timedFrames ?? 0); frame++) draw(frame / (job.timedFrames - 1)), pixels(gl);
+  const millis = performance.now() - started;
+  gl.getExtension("WEBGL_lose_context").loseContext();
+  return { millis, frames: job.timedFrames ? [] : frames.map((bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))) };
+};
+
+// Puts the web player through its calls, and returns what happened in order.
+window.playerStory = async (folder) => {
+  const story = [];
+  const gl = context({ width: 16, height: 16 });
+  const transition = await (await import(`/${folder}/transition.js`)).createTransition(gl.canvas, { from: await image("from.png"), to: await image("to.png") });
+  ["covered", "finished"].forEach((name) => transition.addEventListener(name, () => story.push(name)));
+  transition.duration = 0.2;
+  transition.set("bandColor", [0, 1, 0, 1]);
+  const loaded = new Promise((resolve) => transition.addEventListener("covered", () => setTimeout(resolve, 400), { once: true }));
+  story.push(await transition.play({ holdUntil: loaded.then(() => story.push(`held on ${pixels(gl).slice(0, 3)}`)) }), transition.progress);
+  story.push(await transition.reverse(), transition.progress);
+  const interrupted = transition.play();
+  transition.seek(0.25);
+  story.push(await interrupted, transition.progress);
+  return story.join(" ");
+};
