@@ -35,7 +35,7 @@ float wl_bounce(float t) {
 }
 
 float wl_elastic(float t) {
-  return t <= 0.0 ? 0.0 : exp2(10.0 * (t - 1.0)) * cos((t - 1.0) * wl_TAU / 0.3);
+  return t <= 0.0 ? 0.0 : exp2(10.0 * (t - 1.0)) * cos((t - 1.0) * 6.2831853 / 0.3);
 }
 
 // Colours are keyed premultiplied.

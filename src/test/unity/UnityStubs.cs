@@ -1,5 +1,5 @@
 // The part of Unity's API that the exported scripts use, so that they can be compiled without Unity.
-// Each signature was checked against Unity's published C# reference source, except RawImage, which is uGUI's.
+// The signatures follow Unity's published C# reference source for 6000.7, except RawImage, which is uGUI's.
 using System;
 using System.Collections;
 

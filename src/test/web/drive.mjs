@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
 const folder = process.argv[2];
-const bundle = buildSync({ entryPoints: [join(import.meta.dirname, "runtimes.js")], bundle: true, write: false, define: { global: "window" } });
+const bundle = buildSync({ entryPoints: [join(import.meta.dirname, "runtimes.js")], bundle: true, external: ["crypto"], write: false, define: { global: "window" } });
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],

@@ -16,7 +16,7 @@ import wipeline.model.Project;
 public final class Editor {
     private final List<Consumer<EditorState>> listeners = new ArrayList<>();
     private Design design;
-    private Project saved;
+    private Optional<Project> saved;
     private double progress;
     private Selection selection = Selection.NONE;
     private History history = History.EMPTY;
@@ -25,7 +25,7 @@ public final class Editor {
 
     public Editor(Project project) {
         design = Design.of(project);
-        saved = project;
+        saved = Optional.of(project);
     }
 
     public EditorState state() {
@@ -50,7 +50,7 @@ public final class Editor {
     public void open(Project project, Optional<Path> origin) {
         gesture = Optional.empty();
         design = Design.of(project);
-        saved = project;
+        saved = Optional.of(project);
         file = origin;
         history = History.EMPTY;
         selection = Selection.NONE;
@@ -59,9 +59,16 @@ public final class Editor {
         publish();
     }
 
+    /** Opens work that no file has yet. */
+    public void openUnsaved(Project project, Optional<Path> origin) {
+        open(project, origin);
+        saved = Optional.empty();
+        publish();
+    }
+
     /** @param written what went into the file, which later edits may have left behind */
     public void markSaved(Project written, Path destination) {
-        saved = written;
+        saved = Optional.of(written);
         file = Optional.of(destination);
         publish();
     }

@@ -11,7 +11,7 @@ import wipeline.model.Value;
  * All that the panels show.
  *
  * @param progress the playhead, always on a frame
- * @param saved the project as its file has it
+ * @param saved the project as it was opened or last saved; empty for recovered work
  * @param inGesture whether {@code design} is a preview that may yet be cancelled
  */
 public record EditorState(
@@ -20,10 +20,10 @@ public record EditorState(
         Selection selection,
         History history,
         Optional<Path> file,
-        Project saved,
+        Optional<Project> saved,
         boolean inGesture) {
     public boolean isUnsaved() {
-        return !design.project().equals(saved);
+        return !saved.equals(Optional.of(design.project()));
     }
 
     public int frame() {

@@ -39,13 +39,17 @@ public final class WipelineException extends RuntimeException {
         return new WipelineException("Cannot " + verb + " " + file + ": " + reason, cause);
     }
 
-    /** What to show for any failure, looking through the wrappers that futures add. */
+    /** Without the wrappers that futures add. */
+    public static Throwable unwrapped(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null ? unwrapped(failure.getCause()) : failure;
+    }
+
+    /** What to show for any failure. */
     public static String describe(Throwable failure) {
-        return switch (failure) {
+        return switch (unwrapped(failure)) {
             case WipelineException known -> known.getMessage();
-            case CompletionException wrapper when wrapper.getCause() != null -> describe(wrapper.getCause());
             case OutOfMemoryError _ -> "Wipeline ran out of memory. Try a smaller canvas or smaller files.";
-            default -> "Unexpected error: " + failure;
+            default -> "Unexpected error: " + unwrapped(failure);
         };
     }
 

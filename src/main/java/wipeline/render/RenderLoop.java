@@ -81,6 +81,7 @@ public final class RenderLoop implements AutoCloseable {
 
     /** An unexpected error may have left the context in any state, so the next request gets a new one. */
     private void run() {
+        Request retried = request;
         while (!closed) {
             try (Gpu gpu = new Gpu(kit)) {
                 listener.started(gpu.name());
@@ -89,7 +90,9 @@ public final class RenderLoop implements AutoCloseable {
                 return;
             } catch (RuntimeException | OutOfMemoryError failure) {
                 listener.failed(failure);
-                wakeUps.acquireUninterruptibly();
+                // Each request gets one more try, on the new context, before the loop waits for another.
+                if (request.equals(retried)) { wakeUps.acquireUninterruptibly(); }
+                retried = request;
             }
         }
     }

@@ -28,7 +28,7 @@ import wipeline.model.Stack;
 public final class Composer {
 
     private static final Map<String, String> SHADER_NAMES =
-            Map.of("progress", "wl_cut", "getFromColor", "wl_from", "getToColor", "wl_to");
+            Map.of("ratio", "ratio", "progress", "wl_cut", "getFromColor", "wl_from", "getToColor", "wl_to");
     private static final List<Parameter> BLEND_INPUTS =
             Blend.PARAMETERS.stream().filter(Parameter::animatable).toList();
 

@@ -35,7 +35,7 @@ public record PresetLibrary(ProjectFiles files, Path builtInFolder, Path ownFold
     }
 
     public Project read(Entry entry) {
-        return files.read(entry.file(), Strictness.RENDER);
+        return Presets.requireContained(files.read(entry.file(), Strictness.RENDER), entry.file());
     }
 
     /** Adds to the user's own presets, never replacing one. */

@@ -1,5 +1,7 @@
 package wipeline.store;
 
+import java.nio.file.Path;
+
 import java.util.List;
 
 import java.io.IOException;
@@ -47,6 +49,15 @@ public final class Presets {
         });
         swatches.keySet().retainAll(used);
         return preset.withSwatches(swatches);
+    }
+
+    /** A preset from someone else must not be able to pull this machine's files into a project, and so into its exports. */
+    public static Project requireContained(Project preset, Path file) {
+        Path folder = ProjectFiles.folderOf(file);
+        Project.of(preset.transitions().getFirst()).linkedFiles().stream().filter(linked -> !linked.path().startsWith(folder)).findFirst().ifPresent(outside -> {
+            throw new WipelineException(file + " uses " + outside + ", outside its own folder. Export it as a preset, which carries its files, and apply that.");
+        });
+        return preset;
     }
 
     private static Part withSource(Part part) {

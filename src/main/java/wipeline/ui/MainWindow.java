@@ -1,5 +1,7 @@
 package wipeline.ui;
 
+import wipeline.ui.project.Autosave;
+
 import wipeline.ui.export.CheckBadge;
 import wipeline.ui.export.ExportQueue;
 
@@ -55,6 +57,7 @@ public final class MainWindow implements AutoCloseable {
     private final ViewportPanel viewport;
     private final LibraryPanel library;
     private final ExportQueue exports;
+    private final Autosave autosave;
     private final ObservableList<Effect> effects = FXCollections.observableArrayList();
 
     public MainWindow(Stage stage, Locations locations, RenderKit kit, FilePicker picker) {
@@ -63,7 +66,7 @@ public final class MainWindow implements AutoCloseable {
         Editor editor = new Editor(Project.of(
                 Transition.named("Transition").withLayers(Role.FROM, List.of()).withLayers(Role.TO, List.of())));
         Dialogs dialogs = new Dialogs();
-        Notices notices = new Notices(dialogs);
+        Notices notices = new Notices(dialogs, locations.log());
         workspace = new Workspace(
                 editor,
                 new Commands(editor),
@@ -82,6 +85,7 @@ public final class MainWindow implements AutoCloseable {
         viewport = new ViewportPanel(workspace, importer, worker);
         library = new LibraryPanel(workspace, importer, worker);
         exports = new ExportQueue(workspace);
+        autosave = new Autosave(workspace, locations.recovery());
         StatusBar status = new StatusBar(workspace);
         Scene scene = new Scene(new StackPane(
                 new BorderPane(dock(importer), new TitleBar(workspace, documents, new CheckBadge(workspace, worker)), null, status, null), dialogs));
@@ -109,6 +113,7 @@ public final class MainWindow implements AutoCloseable {
         documents.start(file);
         stage.show();
         stage.getScene().getRoot().requestFocus();
+        autosave.offerRecovery(documents);
         library.load();
         List<String> problems = new ArrayList<>();
         workspace
@@ -125,6 +130,7 @@ public final class MainWindow implements AutoCloseable {
     @Override
     public void close() {
         workspace.view().playing().set(false);
+        autosave.close();
         memory.note();
         workspace.jobs().inBackground(workspace.preferences()::save);
         stage.hide();

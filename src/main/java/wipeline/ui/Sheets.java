@@ -1,5 +1,8 @@
 package wipeline.ui;
 
+import wipeline.store.ErrorLog;
+import javafx.scene.control.TextArea;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Comparator;
@@ -35,6 +38,12 @@ record Sheets(Workspace workspace) {
         Commands commands = workspace.commands();
         commands.bind(Command.PALETTE, this::palette);
         commands.bind(Command.SHORTCUTS, this::shortcuts);
+        ErrorLog log = workspace.notices().log();
+        commands.bind(Command.ERROR_LOG, () -> workspace.jobs().run("Cannot read the log", log::read, text -> {
+            TextArea area = Nodes.styled(new TextArea(text.isEmpty() ? "Nothing unexpected has happened." : text), "sheet-list");
+            area.setEditable(false);
+            workspace.dialogs().show(log.file().toString(), Nodes.described(area, "Error log", ""), new Dialogs.Choice("Close", () -> {}));
+        }));
         commands.bind(Command.HISTORY, this::history);
         commands.bind(
                 Command.ABOUT,

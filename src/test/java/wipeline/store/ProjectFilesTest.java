@@ -156,5 +156,13 @@ class ProjectFilesTest {
         Studio.render(applied, 0.5, 40, 40).assertPixel(2, 2, 0, 255, 0, 0).assertPixel(2, 37, 0, 0, 0, 0).assertPixel(20, 20, 0, 0, 255, 0);
     }
 
+    @Test
+    void aSharedPresetCanNeitherReadNorWriteOutsideItself() {
+        Path prying = Studio.write(folder.resolve("downloads/a.wipe"), "'transitions': [{'artwork': [{'image': '../private.png'}]}]");
+        assertThatThrownBy(() -> Presets.requireContained(read(prying), prying)).hasMessageContaining("private.png, outside its own folder");
+        Project writing = read(Studio.write(folder.resolve("b.wipe"), "'transitions': [{'exports': [{'target': 'preset', 'path': '../yours.wipe'}]}]"));
+        assertThat(TransitionEdits.applyPreset(Studio.design("'transitions': [{}]"), writing).transition().exports()).isEmpty();
+    }
+
     private static Project read(Path file) { return Studio.FILES.read(file, Strictness.RENDER); }
 }

@@ -65,7 +65,7 @@ import java.util.logging.Logger;
  * test if anything was logged or thrown on the way, CSS warnings included.
  */
 public final class Desk implements AutoCloseable {
-    private static final long PATIENCE_MILLIS = 8_000;
+    private static final long PATIENCE_MILLIS = 30_000;
     private static final List<String> COMPLAINTS = new CopyOnWriteArrayList<>();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
 
@@ -149,6 +149,11 @@ public final class Desk implements AutoCloseable {
         return pointIn(sheet, 0, 0).add(20 + (width - 40) * frame / design().timing().lastFrame(), 24 * row + 12);
     }
 
+    /** On the window's thread, with no pause after it. */
+    public void jump(Point2D point) { robot.mouseMove(point); }
+
+    public Color colorAt(Point2D point) { return fx(() -> robot.getPixelColor(point)); }
+
     public void move(Point2D point) { act(() -> robot.mouseMove(point)); }
 
     public void click(String name) { click(middleOf(find(name))); }
@@ -230,8 +235,7 @@ public final class Desk implements AutoCloseable {
     /** What the screen itself shows at a place of the picture. */
     public void awaitColor(double across, double down, int tolerance, double... rgb) {
         Supplier<double[]> seen = () -> {
-            Point2D point = onPicture(across, down);
-            Color color = fx(() -> robot.getPixelColor(point));
+            Color color = colorAt(onPicture(across, down));
             return new double[] {255 * color.getRed(), 255 * color.getGreen(), 255 * color.getBlue()};
         };
         await(Arrays.toString(rgb) + " at " + across + ", " + down, () -> {

@@ -1,5 +1,8 @@
 package wipeline.ui;
 
+import wipeline.effect.Folders;
+import wipeline.effect.SourceText;
+
 import org.controlsfx.control.GridView;
 
 import wipeline.ui.shell.Command;
@@ -144,6 +147,45 @@ class MainJobTest {
         }
         try (Desk desk = new Desk(folder, Optional.empty())) {
             assertThat(Desk.fx(() -> desk.stage.getScene().getStylesheets().getFirst())).endsWith("light.css");
+        }
+    }
+
+    @WindowTest
+    void unsavedWorkIsOfferedAtTheNextStart() throws IOException {
+        Project edited;
+        try (Desk desk = new Desk(folder.resolve("crashed"), Optional.empty())) {
+            desk.enter("Softness", "33");
+            edited = desk.design().project();
+            Path copies = folder.resolve("crashed/recovery");
+            desk.await("the copy", () -> !Folders.filesIn(copies, "wipe").isEmpty());
+            // What a crash would leave: the same files, with no window holding them.
+            Files.createDirectories(folder.resolve("next"));
+            Studio.program("cp", "-r", copies, folder.resolve("next"));
+        }
+        assertThat(folder.resolve("crashed/recovery")).isEmptyDirectory();
+        try (Desk desk = new Desk(folder.resolve("next"), Optional.empty())) {
+            desk.click("Recover");
+            assertThat(desk.design().project()).isEqualTo(edited);
+            assertThat(desk.state().isUnsaved()).isTrue();
+        }
+    }
+
+    @WindowTest
+    void aFindingIsFixedAndAnExportIsDoneAgainWithOneKey() {
+        Path file = Studio.write(folder.resolve("a.wipe"), "'transitions': [{'name': 'Battle', 'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 1, 'value': 0.9}]}}]");
+        try (Desk desk = new Desk(folder.resolve("user"), Optional.of(file))) {
+            desk.click("1 error");
+            desk.click("Key it clean");
+            desk.find("All checks pass");
+            desk.press(KeyCode.CONTROL, KeyCode.E);
+            desk.click("Godot 4");
+            desk.answer(folder);
+            desk.click("Export");
+            Path script = folder.resolve("battle/transition.gd");
+            desk.await("the addon", () -> Files.exists(script));
+            desk.enter("Duration", "0.8");
+            desk.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.E);
+            desk.await("the new duration", () -> SourceText.read(script).contains("duration := 0.8"));
         }
     }
 

@@ -1,5 +1,9 @@
 package wipeline.export.engine;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Set;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +30,14 @@ final class GodotDialect {
         Outline.of(portable.code()).functions().forEach((name, overloads) -> {
             if (overloads.size() > 1) { throw refusal("it has several functions named " + plain(Outline.declared(overloads.getFirst()).getFirst()) + ", and Godot allows one"); }
         });
-        return portable.withCode(portable.variables().stream().map(variable -> new Portable.Variable(variable.type(), variable.name(), withColumns(variable.expression()))).toList(),
-                withColumns(portable.code()).replaceAll("\\btexture2D\\b", "wl_read"));
+        return portable.withCode(portable.variables().stream().map(variable -> new Portable.Variable(variable.type(), variable.name(), withStrictConstructors(variable.expression()))).toList(),
+                withStrictConstructors(portable.code()).replaceAll("\\btexture2D\\b", "wl_read"));
     }
 
-    /** Godot builds a matrix only from columns. */
-    private static String withColumns(String code) {
+    /** Godot builds a matrix only from columns, and a vector only from floats. */
+    private static String withStrictConstructors(String code) {
         List<Token> tokens = Token.split(code);
+        Set<String> integers = IntStream.range(1, tokens.size()).filter(i -> tokens.get(i - 1).is("int") && tokens.get(i).isWord()).mapToObj(i -> tokens.get(i).text()).collect(Collectors.toSet());
         Map<Integer, String> insertions = new TreeMap<>(Comparator.reverseOrder());
         for (int i = 0; i + 1 < tokens.size(); i++) {
             if (tokens.get(i).text().matches("mat[234]") && tokens.get(i + 1).is("(")) {
@@ -41,6 +46,16 @@ final class GodotDialect {
                 for (int column = 0; arguments.size() == size * size && column < size; column++) {
                     insertions.put(arguments.get(column * size).getFirst().start(), "vec" + size + "(");
                     insertions.put(arguments.get(column * size + size - 1).getLast().end(), ")");
+                }
+            }
+        }
+        for (int i = 0; i + 1 < tokens.size(); i++) {
+            if (tokens.get(i).text().matches("vec[234]") && tokens.get(i + 1).is("(")) {
+                for (List<Token> argument : Token.splitAt(tokens.subList(i + 2, Token.closing(tokens, i + 1)), ",")) {
+                    if (argument.stream().anyMatch(Token::isWord) && argument.stream().allMatch(token -> integers.contains(token.text()) || token.text().matches("\\d+|[-+*/()]"))) {
+                        insertions.put(argument.getFirst().start(), "float(");
+                        insertions.put(argument.getLast().end(), ")");
+                    }
                 }
             }
         }

@@ -80,7 +80,7 @@ final class PortableBuilder {
             throw new WipelineException("This design needs " + pictures.size() + " textures, and a shader can read " + MOST_PICTURES + ". Merge some of its artwork.");
         }
 
-        String code = String.join("\n", constants, composition.common(), templates.text("export/easings.glsl"), composition.fieldCode(), composition.blendCode(),
+        String code = String.join("\n", constants, templates.text("export/easings.glsl"), composition.common(), composition.fieldCode(), composition.blendCode(),
                 templates.fill("export/artwork.glsl", Map.of("items", quads.stream().map(ArtworkQuads.Quad::values).toList())));
         Cover cover = Cover.measure(renderer, withoutScene(), design.canvasSize().atMost(COVER_SIDE));
         List<String> credits = transition.parts(Stack.SHADER).stream().flatMap(shader -> GlTransition.credits(shader.effect().source()).stream()).map(Names::forComment).toList();

@@ -63,9 +63,9 @@ final class Tidying {
                 depth += token.nesting();
             }
         }
-        // These also name what a target gives, which a local of the same name only hides in places.
+        
         names.keySet().removeAll(members);
-        names.keySet().removeAll(Set.of("ratio", "progress"));
+        
         return portable.withCode(portable.variables(), renamed(portable.code(), names));
     }
 

@@ -1,5 +1,7 @@
 package wipeline.ui.project;
 
+import wipeline.store.Recovery;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +78,12 @@ public final class Documents {
         Runnable sample = () -> load(locations.samples().resolve("lighthouse.wipe"), false, () -> {});
         file.ifPresentOrElse(
                 named -> load(named, FileNames.extension(named).equals(ProjectFiles.EXTENSION), sample), sample);
+    }
+
+    /** Recovered work opens unsaved. Its file may have changed since, so saving asks before it replaces that. */
+    public void resume(Recovery.Work work) {
+        lastSeen = Optional.empty();
+        editor.openUnsaved(work.project(), work.origin());
     }
 
     /** The recent files and the samples, for the File menu. */

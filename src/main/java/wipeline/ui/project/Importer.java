@@ -1,5 +1,7 @@
 package wipeline.ui.project;
 
+import wipeline.store.Presets;
+
 import wipeline.model.Blend;
 import wipeline.model.Property;
 
@@ -60,7 +62,7 @@ public final class Importer {
                         () -> picker.open(
                                         "Apply a preset",
                                         new FilePicker.Filter("Presets and gl-transitions", List.of("wipe", "glsl")))
-                                .ifPresent(file -> read(file, this::apply)));
+                                .ifPresent(file -> read(file, preset -> apply(Presets.requireContained(preset, file)))));
     }
 
     public static List<Path> filesOf(Clipboard clipboard) {
@@ -176,7 +178,7 @@ public final class Importer {
         }
         read(file, project -> {
             if (project.items().isEmpty() && project.transitions().size() == 1) {
-                apply(project);
+                apply(Presets.requireContained(project, file));
             } else {
                 documents.open(file);
             }

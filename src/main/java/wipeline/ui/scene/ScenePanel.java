@@ -1,5 +1,7 @@
 package wipeline.ui.scene;
 
+import wipeline.model.Project;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -92,7 +94,8 @@ public final class ScenePanel extends VBox {
         workspace.view().solo().subscribe(_ -> refresh());
         workspace.view().broken().subscribe(_ -> refresh());
         // Large layers start folded, so that the grid of masks can be seen at a glance.
-        workspace.watch(EditorState::saved, project -> {
+        workspace.watch(EditorState::saved, _ -> {
+            Project project = workspace.editor().design().project();
             if (workspace.editor().state().history().steps().isEmpty()) {
                 closed.clear();
                 project.layers().stream()

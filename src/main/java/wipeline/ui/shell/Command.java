@@ -95,6 +95,7 @@ public enum Command {
     LIGHT_THEME(Group.VIEW, 2, "Light theme", ""),
 
     SHORTCUTS(Group.HELP, 0, "Keyboard shortcuts", "F1"),
+    ERROR_LOG(Group.HELP, 0, "Error log", ""),
     ABOUT(Group.HELP, 0, "About Wipeline", "");
 
     /** The menus. */

@@ -1,5 +1,7 @@
 package wipeline.ui.shell;
 
+import wipeline.store.ErrorLog;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
@@ -16,7 +18,10 @@ public final class Notices {
     private final PauseTransition fade = new PauseTransition(Duration.seconds(6));
     private final Dialogs dialogs;
 
-    public Notices(Dialogs dialogs) {
+    private final ErrorLog log;
+
+    public Notices(Dialogs dialogs, ErrorLog log) {
+        this.log = log;
         this.dialogs = dialogs;
         fade.setOnFinished(_ -> news.set(""));
     }
@@ -30,7 +35,10 @@ public final class Notices {
         fade.playFromStart();
     }
 
+    public ErrorLog log() { return log; }
+
     public void fail(String title, Throwable failure) {
+        Thread.startVirtualThread(() -> log.note(failure));
         dialogs.tell(title, WipelineException.describe(failure));
     }
 

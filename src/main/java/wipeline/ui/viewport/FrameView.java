@@ -1,5 +1,7 @@
 package wipeline.ui.viewport;
 
+import wipeline.store.ErrorLog;
+
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -50,7 +52,10 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
     private List<Placed> placed = List.of();
     private RenderLoop.Request request = new RenderLoop.Request(List.of(), Pace.AT_REST);
 
-    FrameView(RenderKit kit, SharedView shared) {
+    private final ErrorLog log;
+
+    FrameView(RenderKit kit, SharedView shared, ErrorLog log) {
+        this.log = log;
         this.shared = shared;
         loop = new RenderLoop(kit, this);
         loop.start();
@@ -119,6 +124,7 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
 
     @Override
     public void failed(Throwable failure) {
+        log.note(failure);
         Platform.runLater(() -> shared.renderFailure().set(WipelineException.describe(failure)));
     }
 

@@ -46,7 +46,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
 
     public ViewportPanel(Workspace workspace, Importer importer, RenderWorker worker) {
         this.workspace = workspace;
-        frames = new FrameView(workspace.kit(), workspace.view());
+        frames = new FrameView(workspace.kit(), workspace.view(), workspace.notices().log());
         frames.setAccessibleText("Viewport");
         frames.setMinSize(0, 0);
         frames.setPrefSize(0, 0);

@@ -93,7 +93,7 @@ class UnityTest {
     }
 
     private static IntBuffer spirvOf(Path unityPackage, boolean linear) {
-        String hlsl = SourceText.read(unityPackage.resolve("Runtime/Transition.shader")).replaceAll("(?s).*CGPROGRAM|ENDCG.*", "")
+        String hlsl = SourceText.read(unityPackage.resolve("Runtime/Transition.shader")).split("CGPROGRAM|ENDCG", -1)[1]
                 .replace("#include \"UnityCG.cginc\"", "float4 UnityObjectToClipPos(float3 position) { return float4(position, 1); }");
         return CrossCompiler.toSpirv((linear ? "" : "#define UNITY_COLORSPACE_GAMMA\n") + hlsl, Shaderc.shaderc_source_language_hlsl, "wl_fragment");
     }

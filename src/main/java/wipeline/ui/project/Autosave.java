@@ -1,0 +1,72 @@
+package wipeline.ui.project;
+
+import wipeline.ui.shell.Dialogs;
+import javafx.util.Duration;
+import wipeline.edit.EditorState;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.animation.PauseTransition;
+import wipeline.store.ProjectFiles;
+import wipeline.store.Recovery;
+import wipeline.ui.shell.Workspace;
+
+/** Keeps a recovery copy of unsaved work, and at the start offers the one that a crash left. */
+public final class Autosave implements AutoCloseable {
+    private static final Duration INTERVAL = Duration.seconds(2);
+
+    private record Orphan(Recovery copy, Recovery.Work work) {}
+
+    private final Workspace workspace;
+    private final ProjectFiles files;
+    private final Path folder;
+    private final PauseTransition due = new PauseTransition(INTERVAL);
+    /** Touched only by the thread that files are written on. */
+    private Optional<Recovery> own = Optional.empty();
+
+    public Autosave(Workspace workspace, Path folder) {
+        this.workspace = workspace;
+        this.folder = folder;
+        files = workspace.library().files();
+        due.setOnFinished(_ -> keep());
+        // Not restarted by each edit, or steady work would never be kept.
+        workspace.watch(state -> List.of(state.design().project(), state.saved()), _ -> due.play());
+    }
+
+    public void offerRecovery(Documents documents) {
+        workspace.jobs().run("Cannot recover", () -> Recovery.adoptOrphan(files, folder).map(copy -> new Orphan(copy, copy.read())), found -> found.ifPresent(orphan ->
+                workspace.dialogs().ask("Recover unsaved work?",
+                        "Wipeline did not close normally, and " + orphan.work().origin().map(Path::toString).orElse("an untitled project") + " had changes that were not saved.",
+                        new Dialogs.Choice("Discard", () -> workspace.jobs().inBackground(orphan.copy()::close)),
+                        new Dialogs.Choice("Later", () -> workspace.jobs().inBackground(orphan.copy()::leave)),
+                        new Dialogs.Choice("Recover", () -> documents.unlessUnsaved(() -> recover(orphan, documents))))));
+    }
+
+    /** The window is closing as the user meant it to, so nothing is left to recover. */
+    @Override
+    public void close() {
+        due.stop();
+        workspace.jobs().inBackground(() -> own.ifPresent(Recovery::close));
+    }
+
+    private void recover(Orphan orphan, Documents documents) {
+        documents.resume(orphan.work());
+        // It goes on as this window's copy, so that there is no moment without one.
+        workspace.jobs().inBackground(() -> {
+            own.ifPresent(Recovery::close);
+            own = Optional.of(orphan.copy());
+        });
+    }
+
+    private void keep() {
+        EditorState state = workspace.editor().state();
+        workspace.jobs().inBackground(() -> {
+            if (state.isUnsaved()) {
+                own = Optional.of(own.orElseGet(() -> Recovery.begin(files, folder)));
+                own.get().keep(new Recovery.Work(state.design().project(), state.file()));
+            } else {
+                own.ifPresent(Recovery::clear);
+            }
+        });
+    }
+}
