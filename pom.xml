@@ -324,7 +324,6 @@
         <configuration>
           <argLine>@installer/java.options --module-path "${app.directory}/javafx" -Xmx3g</argLine>
           <environmentVariables><EGL_LOG_LEVEL>fatal</EGL_LOG_LEVEL></environmentVariables>
-          <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>
       <plugin>

@@ -19,7 +19,8 @@ uniform float growth; // percent = 0.4
 // The middle of the cell that holds `p`, and how far out in it `p` lies, from 0 to 1.
 vec3 cellAt(vec2 p) {
   if (cells == CELLS_DIAMONDS) {
-    vec2 q = vec2(p.x + p.y, p.y - p.x);
+    // The nudge keeps whole diagonals of pixels off the borders, where rounding would pick their cell at random.
+    vec2 q = vec2(p.x + p.y, p.y - p.x) + 0.0001;
     vec2 middle = floor(q + 0.5);
     vec2 inside = abs(q - middle);
     return vec3(0.5 * vec2(middle.x - middle.y, middle.x + middle.y), 2.0 * max(inside.x, inside.y));

@@ -9,7 +9,7 @@ namespace Wipeline.{{class}}
     public abstract class TransitionPlayer : MonoBehaviour
     {
         /// <summary>Where the design hides the screen, or below 0 if it never does.</summary>
-        public const float CoveredAt = {{covered}}f;
+        public static readonly float CoveredAt = {{covered}}f;
 
         [Tooltip("How far the transition has got. It previews in the Game view.")]
         [Range(0, 1)] public float cut{{#split}} = {{start}}f{{/split}};

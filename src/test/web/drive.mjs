@@ -7,7 +7,8 @@ import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
 const folder = process.argv[2];
-const bundle = buildSync({ entryPoints: [join(import.meta.dirname, "runtimes.js")], bundle: true, external: ["crypto"], write: false, define: { global: "window" } });
+// The ISF runtime asks for Node's crypto and never uses it, so any module will do.
+const bundle = buildSync({ entryPoints: [join(import.meta.dirname, "runtimes.js")], bundle: true, alias: { crypto: "buffer" }, absWorkingDir: import.meta.dirname, write: false, define: { global: "window" } });
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
@@ -17,6 +18,7 @@ await page.route("http://localhost/**", (route) => {
   const path = decodeURIComponent(new URL(route.request().url()).pathname);
   return route.fulfill(path === "/" ? { contentType: "text/html", body: "" } : { path: join(folder, path) });
 });
+page.on("pageerror", (error) => console.error(error.stack));
 await page.goto("http://localhost/");
 await page.addScriptTag({ content: bundle.outputFiles[0].text });
 

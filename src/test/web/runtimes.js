@@ -52,6 +52,10 @@ const runtimes = {
     if (!renderer.valid || renderer.model.type !== "transition") throw new Error(renderer.error?.message ?? "Not a transition");
     const images = { startImage: from, endImage: to };
     for (const [name, { PATH }] of Object.entries(renderer.model.imports)) images[name] = await image(job.file.replace(/[^/]*$/, PATH));
+    // This runtime declares imported images and leaves their textures to its host.
+    renderer.model.inputs.push(...Object.keys(renderer.model.imports).map((NAME) => ({ NAME, TYPE: "image" })));
+    renderer.initUniforms();
+    renderer.model.inputs.filter((input) => "DEFAULT" in input).forEach((input) => renderer.setValue(input.NAME, input.DEFAULT));
     renderer.draw(gl.canvas);
     return (progress) => {
       Object.entries(images).forEach(([name, picture]) => renderer.setValue(name, picture));

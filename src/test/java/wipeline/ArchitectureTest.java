@@ -1,14 +1,9 @@
 package wipeline;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static java.util.Objects.requireNonNullElse;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.Objects.requireNonNullElse;
 
 import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -17,43 +12,101 @@ import com.tngtech.archunit.core.domain.properties.HasName;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("wipeline");
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("wipeline");
 
     @ParameterizedTest
-    @CsvSource(delimiter = ':', value = {
-        "problem:", "model: problem", "effect: problem model", "edit: problem model effect", "store: problem model effect", "media: problem model",
-        "shader: problem model effect", "render: problem model media shader", "check: problem model media render",
-        "export: problem model effect store media shader render check",
-        "cli: problem model effect edit store media render check export",
-        "ui: problem model effect edit store media shader render check export"})
+    @CsvSource(
+            delimiter = ':',
+            value = {
+                "problem:",
+                "model: problem",
+                "effect: problem model",
+                "edit: problem model effect",
+                "store: problem model effect",
+                "media: problem model",
+                "shader: problem model effect",
+                "render: problem model media shader",
+                "check: problem model media render",
+                "export: problem model effect store media shader render check",
+                "cli: problem model effect edit store media render check export",
+                "ui: problem model effect edit store media shader render check export"
+            })
     void eachPackageUsesOnlyThoseBelowIt(String name, String allowed) {
-        String[] own = Stream.concat(Stream.of(name), Stream.of(requireNonNullElse(allowed, name).split(" "))).map(part -> "wipeline." + part + "..").toArray(String[]::new);
-        classes().that().resideInAPackage("wipeline." + name + "..").should()
-                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(own).or(JavaClass.Predicates.resideOutsideOfPackage("wipeline..")))
-                .allowEmptyShould(true).check(PRODUCT);
+        String[] own = Stream.concat(
+                        Stream.of(name),
+                        Stream.of(requireNonNullElse(allowed, name).split(" ")))
+                .map(part -> "wipeline." + part + "..")
+                .toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage("wipeline." + name + "..")
+                .should()
+                .onlyDependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(own)
+                        .or(JavaClass.Predicates.resideOutsideOfPackage("wipeline..")))
+                .allowEmptyShould(true)
+                .check(PRODUCT);
     }
 
     @Test
-    void packagesFormNoCycle() { SlicesRuleDefinition.slices().matching("wipeline.(**)").should().beFreeOfCycles().check(PRODUCT); }
+    void packagesFormNoCycle() {
+        SlicesRuleDefinition.slices()
+                .matching("wipeline.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
+    }
 
     @Test
-    void onlyTheWindowUsesJavaFx() { noClasses().that().resideOutsideOfPackage("wipeline.ui..").should().dependOnClassesThat().resideInAPackage("javafx..").check(PRODUCT); }
+    void onlyTheWindowUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wipeline.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(PRODUCT);
+    }
 
     @Test
     void onlyOnePackageCallsOpenGl() {
-        noClasses().that().resideOutsideOfPackage("wipeline.render.gl").should().dependOnClassesThat().resideInAnyPackage("org.lwjgl.opengl", "org.lwjgl.egl").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wipeline.render.gl")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.lwjgl.opengl", "org.lwjgl.egl")
+                .check(PRODUCT);
     }
 
     @Test
     void openGlStaysWithinVersion33() {
-        noClasses().should().dependOnClassesThat().haveNameMatching("org\\.lwjgl\\.opengl\\.(GL4|ARB|EXT).*").check(PRODUCT);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.lwjgl\\.opengl\\.(GL4|ARB|EXT).*")
+                .check(PRODUCT);
     }
 
     @Test
-    void staticFieldsAreFinal() { fields().that().areStatic().should().beFinal().check(PRODUCT); }
+    void staticFieldsAreFinal() {
+        fields().that().areStatic().should().beFinal().check(PRODUCT);
+    }
 
     @Test
-    void looksComeFromStyleSheets() { noClasses().that().resideInAPackage("wipeline.ui..").should().callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("setStyle"))).check(PRODUCT); }
+    void looksComeFromStyleSheets() {
+        noClasses()
+                .that()
+                .resideInAPackage("wipeline.ui..")
+                .should()
+                .callMethodWhere(JavaCall.Predicates.target(HasName.Predicates.name("setStyle")))
+                .check(PRODUCT);
+    }
 }

@@ -1,12 +1,12 @@
 package wipeline;
 
 import java.nio.file.Files;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Runs jobs in the real browser, through src/test/web/drive.mjs. */
 public final class Chromium {
@@ -15,10 +15,14 @@ public final class Chromium {
     public static List<JsonNode> run(Path folder, List<? extends Map<String, ?>> jobs) {
         Path scripts = Studio.npmPackages().getParent();
         for (String name : List.of("drive.mjs", "runtimes.js")) {
-            Studio.unchecked(() -> Files.copy(Path.of("src/test/web", name), scripts.resolve(name), StandardCopyOption.REPLACE_EXISTING));
+            Studio.unchecked(() -> Files.copy(
+                    Path.of("src/test/web", name), scripts.resolve(name), StandardCopyOption.REPLACE_EXISTING));
         }
         JsonMapper.shared().writeValue(folder.resolve("jobs.json"), jobs);
         Studio.program("node", scripts.resolve("drive.mjs"), folder);
-        return JsonMapper.shared().readTree(folder.resolve("results.json")).valueStream().toList();
+        return JsonMapper.shared()
+                .readTree(folder.resolve("results.json"))
+                .valueStream()
+                .toList();
     }
 }

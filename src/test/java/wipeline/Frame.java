@@ -1,17 +1,17 @@
 package wipeline;
 
-import wipeline.media.Bitmap;
-import java.nio.ByteBuffer;
-import wipeline.model.Size;
-
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import wipeline.media.Bitmap;
+import wipeline.model.Size;
 
 /** Straight RGBA pixels, top row first, with what tests ask of them. */
 public final class Frame {
@@ -35,7 +35,9 @@ public final class Frame {
         byte[] rgba = new byte[4 * width * height];
         for (int i = 0; i < width * height; i++) {
             double[] pixel = formula.at(i % width, i / width);
-            for (int channel = 0; channel < 4; channel++) { rgba[4 * i + channel] = (byte) Math.round(pixel[channel]); }
+            for (int channel = 0; channel < 4; channel++) {
+                rgba[4 * i + channel] = (byte) Math.round(pixel[channel]);
+            }
         }
         return new Frame(width, height, rgba);
     }
@@ -43,7 +45,9 @@ public final class Frame {
     public static List<Frame> split(int width, int height, byte[] raw) {
         int size = 4 * width * height;
         assertThat(raw.length % size).as("bytes after the last whole frame").isZero();
-        return IntStream.range(0, raw.length / size).mapToObj(i -> new Frame(width, height, Arrays.copyOfRange(raw, i * size, (i + 1) * size))).toList();
+        return IntStream.range(0, raw.length / size)
+                .mapToObj(i -> new Frame(width, height, Arrays.copyOfRange(raw, i * size, (i + 1) * size)))
+                .toList();
     }
 
     public static Frame read(Path png) {
@@ -51,17 +55,26 @@ public final class Frame {
         return of(image.getWidth(), image.getHeight(), (x, y) -> ofArgb(image.getRGB(x, y)));
     }
 
-    public static double[] rgba(double... channels) { return channels.length == 4 ? channels : new double[] {channels[0], channels[1], channels[2], 255}; }
+    public static double[] rgba(double... channels) {
+        return channels.length == 4 ? channels : new double[] {channels[0], channels[1], channels[2], 255};
+    }
 
-    public static double[] grey(double level) { return rgba(level, level, level); }
+    public static double[] grey(double level) {
+        return rgba(level, level, level);
+    }
 
-    public static double[] ofArgb(int argb) { return rgba(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >>> 24); }
+    public static double[] ofArgb(int argb) {
+        return rgba(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >>> 24);
+    }
 
     /** A picture in which a flip, a turn or swapped channels would show. */
     public static Frame telltale(int width, int height, int variant) {
-        return of(width, height, (x, y) -> variant == 0
-                ? rgba(255.0 * x / width, 255.0 * y / height, x < width / 3 && y < height / 2 ? 230 : 20)
-                : rgba(y > height / 4 ? 40 : 250, 255 - 200.0 * x / width, 100 + 150.0 * y / height));
+        return of(
+                width,
+                height,
+                (x, y) -> variant == 0
+                        ? rgba(255.0 * x / width, 255.0 * y / height, x < width / 3 && y < height / 2 ? 230 : 20)
+                        : rgba(y > height / 4 ? 40 : 250, 255 - 200.0 * x / width, 100 + 150.0 * y / height));
     }
 
     public Path save(Path file) {
@@ -71,23 +84,45 @@ public final class Frame {
         return file;
     }
 
-    public Frame upsideDown() { return of(width, height, (x, y) -> at(x, height - 1 - y)); }
+    public Frame upsideDown() {
+        return of(width, height, (x, y) -> at(x, height - 1 - y));
+    }
 
     /** With the channels as they are, not premultiplied. */
     public Bitmap asBitmap() {
-        return new Bitmap(new Size(width, height), IntStream.range(0, width * height).map(i -> Integer.rotateRight(ByteBuffer.wrap(rgba).getInt(4 * i), 8)).toArray());
+        return new Bitmap(
+                new Size(width, height),
+                IntStream.range(0, width * height)
+                        .map(i -> Integer.rotateRight(ByteBuffer.wrap(rgba).getInt(4 * i), 8))
+                        .toArray());
     }
 
-    public Path save() { return save(Studio.scratch("picture.png")); }
+    public Path save() {
+        return save(Studio.scratch("picture.png"));
+    }
 
-    public double[] at(int x, int y) { return IntStream.range(0, 4).mapToDouble(channel -> channel(x, y, channel)).toArray(); }
+    public double[] at(int x, int y) {
+        return IntStream.range(0, 4)
+                .mapToDouble(channel -> channel(x, y, channel))
+                .toArray();
+    }
 
-    public int channel(int x, int y, int channel) { return rgba[4 * (y * width + x) + channel] & 255; }
+    public int channel(int x, int y, int channel) {
+        return rgba[4 * (y * width + x) + channel] & 255;
+    }
 
-    public int red(int x, int y) { return channel(x, y, 0); }
+    public int red(int x, int y) {
+        return channel(x, y, 0);
+    }
 
     /** From 0 to 1. */
-    public double mean(int channel) { return IntStream.range(0, width * height).map(i -> rgba[4 * i + channel] & 255).average().orElseThrow() / 255; }
+    public double mean(int channel) {
+        return IntStream.range(0, width * height)
+                        .map(i -> rgba[4 * i + channel] & 255)
+                        .average()
+                        .orElseThrow()
+                / 255;
+    }
 
     public Frame assertPixel(int x, int y, double tolerance, double... expected) {
         assertThat(at(x, y)).as("pixel %d, %d", x, y).containsExactly(rgba(expected), within(tolerance));
@@ -97,21 +132,30 @@ public final class Frame {
     public void assertMatches(Formula formula, double tolerance) {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                if (difference(at(x, y), formula.at(x, y)) > tolerance) { assertPixel(x, y, tolerance, formula.at(x, y)); }
+                if (difference(at(x, y), formula.at(x, y)) > tolerance) {
+                    assertPixel(x, y, tolerance, formula.at(x, y));
+                }
             }
         }
     }
 
-    public void assertAll(double tolerance, double... expected) { assertMatches((_, _) -> rgba(expected), tolerance); }
+    public void assertAll(double tolerance, double... expected) {
+        assertMatches((_, _) -> rgba(expected), tolerance);
+    }
 
     /** The share of pixels within {@code tolerance} of another frame's. */
     public double shareNear(Frame other, double tolerance) {
-        return IntStream.range(0, width * height).filter(i -> difference(at(i % width, i / width), other.at(i % width, i / width)) <= tolerance).count() / (double) (width * height);
+        return IntStream.range(0, width * height)
+                        .filter(i -> difference(at(i % width, i / width), other.at(i % width, i / width)) <= tolerance)
+                        .count()
+                / (double) (width * height);
     }
 
     private static double difference(double[] first, double[] second) {
         double most = 0;
-        for (int channel = 0; channel < 4; channel++) { most = Math.max(most, Math.abs(first[channel] - second[channel])); }
+        for (int channel = 0; channel < 4; channel++) {
+            most = Math.max(most, Math.abs(first[channel] - second[channel]));
+        }
         return most;
     }
 }

@@ -1,53 +1,73 @@
 package wipeline;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wipeline.edit.StackEdits;
+import wipeline.effect.EffectFile;
+import wipeline.effect.Folders;
+import wipeline.effect.SourceText;
 import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;
 import wipeline.model.Effect;
-import wipeline.effect.EffectFile;
-import wipeline.effect.Folders;
 import wipeline.model.FrameRate;
-import java.util.function.Function;
 import wipeline.model.ItemKind;
 import wipeline.model.Kind;
-import java.util.List;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
-import java.nio.file.Path;
 import wipeline.model.Placement;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
-import wipeline.store.Schema;
-import wipeline.effect.SourceText;
 import wipeline.model.Stack;
-import wipeline.edit.StackEdits;
-import java.util.stream.Stream;
-import wipeline.store.Strictness;
-import org.junit.jupiter.api.Test;
 import wipeline.model.Value;
 import wipeline.model.Words;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import wipeline.store.Schema;
+import wipeline.store.Strictness;
 
 /** The pages that come from the declarations. With -Dupdate, it rewrites them. */
 class GeneratedDocsTest {
     @Test
     void theReferenceIsCurrent() {
-        StringBuilder page = new StringBuilder("# Reference\n\nGenerated from the declarations. Values are as files hold them, so 50% is 0.5. ◆ marks what can be keyed.\n");
+        StringBuilder page = new StringBuilder(
+                "# Reference\n\nGenerated from the declarations. Values are as files hold them, so 50% is 0.5. ◆ marks what can be keyed.\n");
         page.append("\n![Every built-in preset](images/presets.jpg)\n");
         section(page, "## Transition", "", Blend.PARAMETERS);
         page.append("\n## Masks\n");
-        Studio.effects().stream().filter(effect -> effect.category() == Effect.Category.MASK).forEach(effect -> section(page, effect));
-        section(page, "### Every mask", "`amount` is 1 by default for the other ways to combine.", Part.of(Effect.missing("", Effect.Category.MASK, "")).parameters());
+        Studio.effects().stream()
+                .filter(effect -> effect.category() == Effect.Category.MASK)
+                .forEach(effect -> section(page, effect));
+        section(
+                page,
+                "### Every mask",
+                "`amount` is 1 by default for the other ways to combine.",
+                Part.of(Effect.missing("", Effect.Category.MASK, "")).parameters());
         section(page, "## Bands", Part.BAND.help(), Part.BAND.parameters());
         page.append("\n## Filters\n");
-        Studio.effects().stream().filter(effect -> effect.category() == Effect.Category.FILTER).forEach(effect -> section(page, effect));
+        Studio.effects().stream()
+                .filter(effect -> effect.category() == Effect.Category.FILTER)
+                .forEach(effect -> section(page, effect));
         page.append("\n## Items\n");
-        Stream.of(ItemKind.values()).forEach(kind -> section(page, "### " + kind.label(), "", kind.parameters().stream().filter(parameter -> !Placement.declares(parameter)).toList()));
-        section(page, "### Placing an item", "Meshes and models have a location, an orientation, a scale and an opacity; a lamp has a location.",
+        Stream.of(ItemKind.values())
+                .forEach(kind -> section(
+                        page,
+                        "### " + kind.label(),
+                        "",
+                        kind.parameters().stream()
+                                .filter(parameter -> !Placement.declares(parameter))
+                                .toList()));
+        section(
+                page,
+                "### Placing an item",
+                "Meshes and models have a location, an orientation, a scale and an opacity; a lamp has a location.",
                 ItemKind.COLOR.parameters().stream().filter(Placement::declares).toList());
         section(page, "## Camera", "", Camera.PARAMETERS);
         section(page, "## Canvas", "", Canvas.PARAMETERS);
@@ -57,32 +77,72 @@ class GeneratedDocsTest {
     @Test
     void theSchemaIsCurrentAndARealValidatorAgreesWithTheReader() {
         assertCurrent("docs/wipe.schema.json", Schema.of(Studio.effects()));
-        String validate = "const check = new (require('" + Studio.npmPackages().resolve("ajv/dist/2020") + "'))({strictTypes: false}).compile(require('./docs/wipe.schema.json'));"
+        String validate = "const check = new (require('" + Studio.npmPackages().resolve("ajv/dist/2020")
+                + "'))({strictTypes: false}).compile(require('./docs/wipe.schema.json'));"
                 + "console.log(process.argv.slice(1).filter(file => !check(JSON.parse(require('fs').readFileSync(file)))).join())";
-        Path misspelt = Studio.write(Studio.scratch("a.wipe"), "'transitions': [{'masks': [{'effect': 'linear', 'params': {'angel': 1}}]}]");
-        Stream<Path> shipped = Stream.of("projects/samples", "projects/presets", "projects/templates", "src/test/resources/format-1").flatMap(folder -> Folders.filesIn(Path.of(folder), "wipe").stream());
-        assertThat(new String(Studio.program(Stream.concat(Stream.of("node", "-e", validate, misspelt), shipped).toArray()), UTF_8).strip()).isEqualTo(misspelt.toString());
+        Path misspelt = Studio.write(
+                Studio.scratch("a.wipe"), "'transitions': [{'masks': [{'effect': 'linear', 'params': {'angel': 1}}]}]");
+        Stream<Path> shipped = Stream.of(
+                        "projects/samples", "projects/presets", "projects/templates", "src/test/resources/format-1")
+                .flatMap(folder -> Folders.filesIn(Path.of(folder), "wipe").stream());
+        assertThat(new String(
+                                Studio.program(Stream.concat(Stream.of("node", "-e", validate, misspelt), shipped)
+                                        .toArray()),
+                                UTF_8)
+                        .strip())
+                .isEqualTo(misspelt.toString());
     }
 
     @Test
     void theManualsExamplesLoad() {
-        Function<String, String> example = page -> SourceText.read(Path.of("docs", page)).replaceFirst("(?s).*?```\\w+\n(.*?)```.*", "$1");
-        assertThat(Studio.FILES.read(Studio.writeText(Studio.scratch("a.wipe"), example.apply("file-format.md")), Strictness.RENDER).items()).hasSize(2);
+        Function<String, String> example =
+                page -> SourceText.read(Path.of("docs", page)).replaceFirst("(?s).*?```\\w+\n(.*?)```.*", "$1");
+        assertThat(Studio.FILES
+                        .read(
+                                Studio.writeText(Studio.scratch("a.wipe"), example.apply("file-format.md")),
+                                Strictness.RENDER)
+                        .items())
+                .hasSize(2);
         Part stripes = Part.of(EffectFile.parse("stripes", example.apply("writing-effects.md"), Effect.Origin.USER));
-        assertThat(Studio.render(StackEdits.add(Studio.between(Studio.color("#000"), Studio.color("#fff"), ""), Stack.MASKS, stripes), 0.5, 160, 90).mean(0)).isCloseTo(0.5, within(0.03));
+        assertThat(Studio.render(
+                                StackEdits.add(
+                                        Studio.between(Studio.color("#000"), Studio.color("#fff"), ""),
+                                        Stack.MASKS,
+                                        stripes),
+                                0.5,
+                                160,
+                                90)
+                        .mean(0))
+                .isCloseTo(0.5, within(0.03));
     }
 
     private static void assertCurrent(String file, String content) {
-        if (Boolean.getBoolean("update")) { Studio.writeText(Path.of(file), content); }
-        assertThat(Path.of(file)).as("Run ./check -Dtest=GeneratedDocsTest -Dupdate").hasContent(content);
+        if (Boolean.getBoolean("update")) {
+            Studio.writeText(Path.of(file), content);
+        }
+        assertThat(Path.of(file))
+                .as("Run ./check -Dtest=GeneratedDocsTest -Dupdate")
+                .hasContent(content);
     }
 
-    private static void section(StringBuilder page, Effect effect) { section(page, "### " + effect.label() + " (`" + effect.id() + "`)", effect.help(), effect.parameters()); }
+    private static void section(StringBuilder page, Effect effect) {
+        section(page, "### " + effect.label() + " (`" + effect.id() + "`)", effect.help(), effect.parameters());
+    }
 
     private static void section(StringBuilder page, String heading, String help, List<Parameter> parameters) {
-        page.append('\n').append(heading).append("\n\n").append(help.isEmpty() ? "" : help + "\n\n").append("| Key | Default | Takes | Meaning |\n|---|---|---|---|\n");
-        parameters.forEach(parameter -> page.append("| `%s`%s | %s | %s | %s: %s |\n".formatted(
-                parameter.key(), parameter.animatable() ? " ◆" : "", parameter.equals(Blend.CUT) ? "0 to 1" : textOf(parameter.fallback()), takes(parameter.kind()), parameter.label(), parameter.help())));
+        page.append('\n')
+                .append(heading)
+                .append("\n\n")
+                .append(help.isEmpty() ? "" : help + "\n\n")
+                .append("| Key | Default | Takes | Meaning |\n|---|---|---|---|\n");
+        parameters.forEach(parameter -> page.append("| `%s`%s | %s | %s | %s: %s |\n"
+                .formatted(
+                        parameter.key(),
+                        parameter.animatable() ? " ◆" : "",
+                        parameter.equals(Blend.CUT) ? "0 to 1" : textOf(parameter.fallback()),
+                        takes(parameter.kind()),
+                        parameter.label(),
+                        parameter.help())));
     }
 
     private static String takes(Kind kind) {
@@ -90,7 +150,13 @@ class GeneratedDocsTest {
             case Kind.Choice(List<String> options) -> String.join(", ", options);
             case Kind.File _ -> "a file";
             case Kind.Plain plain -> Words.id(plain);
-            default -> kind.numbers().map(Kind.Scalar::legal).map(legal -> legal.equals(Range.ANY) ? "any number" : Decimals.exact(legal.min()) + " to " + Decimals.exact(legal.max())).orElseThrow();
+            default ->
+                kind.numbers()
+                        .map(Kind.Scalar::legal)
+                        .map(legal -> legal.equals(Range.ANY)
+                                ? "any number"
+                                : Decimals.exact(legal.min()) + " to " + Decimals.exact(legal.max()))
+                        .orElseThrow();
         };
     }
 

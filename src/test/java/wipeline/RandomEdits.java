@@ -1,58 +1,70 @@
 package wipeline;
 
 import java.util.ArrayList;
-import wipeline.model.Blend;
-import java.util.stream.Collectors;
-import wipeline.model.Design;
-import wipeline.edit.Destination;
-import wipeline.model.EasingText;
-import wipeline.model.Effect;
-import wipeline.model.Element;
 import java.util.HexFormat;
-import wipeline.model.Item;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import wipeline.edit.Destination;
 import wipeline.edit.ItemEdits;
-import wipeline.model.ItemKind;
 import wipeline.edit.KeyClipboard;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
 import wipeline.edit.KeyTimes;
-import wipeline.model.Kind;
 import wipeline.edit.LayerEdits;
-import java.util.List;
-import org.junit.jupiter.api.Named;
-import java.util.Optional;
+import wipeline.edit.Reversal;
+import wipeline.edit.StackEdits;
+import wipeline.edit.SwatchEdits;
+import wipeline.edit.TransitionEdits;
+import wipeline.edit.ValueEdits;
+import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.EasingText;
+import wipeline.model.Effect;
+import wipeline.model.Element;
+import wipeline.model.Item;
+import wipeline.model.ItemKind;
+import wipeline.model.Kind;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
-import java.util.Random;
 import wipeline.model.Range;
-import wipeline.edit.Reversal;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
-import java.util.Set;
 import wipeline.model.Stack;
-import wipeline.edit.StackEdits;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import wipeline.edit.SwatchEdits;
-import wipeline.edit.TransitionEdits;
 import wipeline.model.Value;
-import wipeline.edit.ValueEdits;
 
 /** Seeded edits of every sort that the editor offers. */
 public final class RandomEdits {
     private RandomEdits() {}
 
-    public static <T> T pick(List<T> options, Random random) { return options.get(random.nextInt(options.size())); }
+    public static <T> T pick(List<T> options, Random random) {
+        return options.get(random.nextInt(options.size()));
+    }
 
     /** Random masks, bands and edge. */
     public static Design randomEdge(Design scene, Random random) {
         Design design = scene;
-        for (int i = random.nextInt(2); i < 2; i++) { design = StackEdits.add(design, Stack.MASKS, randomPart(Effect.Category.MASK, random)); }
-        for (int i = random.nextInt(3); i < 2; i++) { design = StackEdits.addBand(design); }
+        for (int i = random.nextInt(2); i < 2; i++) {
+            design = StackEdits.add(design, Stack.MASKS, randomPart(Effect.Category.MASK, random));
+        }
+        for (int i = random.nextInt(3); i < 2; i++) {
+            design = StackEdits.addBand(design);
+        }
         design = StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random));
-        for (Parameter parameter : List.of(Blend.SOFTNESS, Blend.OUTLINE_WIDTH, Blend.GLOW, Blend.PIXEL_ART, Blend.EVEN_SPEED, Blend.BLEND_SPACE)) {
+        for (Parameter parameter : List.of(
+                Blend.SOFTNESS,
+                Blend.OUTLINE_WIDTH,
+                Blend.GLOW,
+                Blend.PIXEL_ART,
+                Blend.EVEN_SPEED,
+                Blend.BLEND_SPACE)) {
             design = random.nextInt(3) == 0 ? design.with(Property.of(parameter), valueFor(parameter, random)) : design;
         }
         return design;
@@ -60,30 +72,51 @@ public final class RandomEdits {
 
     public static Design randomValue(Design design, Random random) {
         Element element = pick(design.elements(), random);
-        List<Parameter> parameters = element.applicable().stream().filter(Parameter::animatable).toList();
-        if (parameters.isEmpty()) { return design; }
+        List<Parameter> parameters =
+                element.applicable().stream().filter(Parameter::animatable).toList();
+        if (parameters.isEmpty()) {
+            return design;
+        }
         Property property = new Property(element.owner(), pick(parameters, random));
         double progress = design.timing().snapped(random.nextDouble());
         Value value = valueFor(property.parameter(), random);
-        return random.nextBoolean() ? ValueEdits.set(design, property, progress, value) : ValueEdits.key(design, property, progress, value);
+        return random.nextBoolean()
+                ? ValueEdits.set(design, property, progress, value)
+                : ValueEdits.key(design, property, progress, value);
     }
 
     public static Design any(Design design, Random random) {
         List<String> layers = design.project().layers();
-        List<Owner> items = design.elements().stream().map(Element::owner).filter(owner -> design.item(owner).isPresent()).toList();
-        List<Owner.Stacked> parts = design.elements().stream().flatMap(element -> element.owner() instanceof Owner.Stacked part ? Stream.of(part) : Stream.empty()).toList();
+        List<Owner> items = design.elements().stream()
+                .map(Element::owner)
+                .filter(owner -> design.item(owner).isPresent())
+                .toList();
+        List<Owner.Stacked> parts = design.elements().stream()
+                .flatMap(element -> element.owner() instanceof Owner.Stacked part ? Stream.of(part) : Stream.empty())
+                .toList();
         Set<KeyRef> keys = KeyTimes.animated(design).stream()
-                .flatMap(property -> design.track(property).orElseThrow().keys().stream().map(key -> new KeyRef(property, key.time())))
-                .filter(_ -> random.nextBoolean()).collect(Collectors.toSet());
+                .flatMap(property -> design.track(property).orElseThrow().keys().stream()
+                        .map(key -> new KeyRef(property, key.time())))
+                .filter(_ -> random.nextBoolean())
+                .collect(Collectors.toSet());
         List<Supplier<Design>> edits = new ArrayList<>(List.of(
-                () -> randomValue(design, random), () -> randomValue(design, random), () -> randomValue(design, random),
-                () -> KeyEdits.move(design, keys, random.nextDouble(-0.5, 0.5), random.nextBoolean()).design(),
+                () -> randomValue(design, random),
+                () -> randomValue(design, random),
+                () -> randomValue(design, random),
+                () -> KeyEdits.move(design, keys, random.nextDouble(-0.5, 0.5), random.nextBoolean())
+                        .design(),
                 () -> KeyEdits.scale(design, keys, 0, 0.5, random.nextDouble()).design(),
                 () -> KeyEdits.reverse(design, keys).design(),
                 () -> KeyEdits.delete(design, keys),
-                () -> KeyEdits.ease(design, keys, pick(List.copyOf(EasingText.named().values()), random)),
-                () -> KeyClipboard.copy(design, keys).paste(design, random.nextDouble(), Optional.of(Property.of(Blend.SOFTNESS))).design(),
-                () -> StackEdits.add(design, pick(List.of(Stack.MASKS, Stack.REVEAL), random), randomPart(Effect.Category.MASK, random)),
+                () -> KeyEdits.ease(
+                        design, keys, pick(List.copyOf(EasingText.named().values()), random)),
+                () -> KeyClipboard.copy(design, keys)
+                        .paste(design, random.nextDouble(), Optional.of(Property.of(Blend.SOFTNESS)))
+                        .design(),
+                () -> StackEdits.add(
+                        design,
+                        pick(List.of(Stack.MASKS, Stack.REVEAL), random),
+                        randomPart(Effect.Category.MASK, random)),
                 () -> StackEdits.add(design, Stack.TO_FILTERS, randomPart(Effect.Category.FILTER, random)),
                 () -> StackEdits.addBand(design),
                 () -> StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random)),
@@ -94,31 +127,74 @@ public final class RandomEdits {
                 () -> TransitionEdits.setDuration(design, random.nextInt(1, 30) / 10.0, random.nextBoolean()),
                 () -> design.mapTransition(Reversal::of),
                 () -> LayerEdits.swapSides(design),
-                () -> SwatchEdits.set(design, "Brand", Rgba.WHITE).with(Property.of(Blend.TINT), new Value.Swatch("Brand")),
-                () -> design.project().swatches().keySet().stream().findFirst().map(name -> random.nextBoolean() ? SwatchEdits.delete(design, name) : SwatchEdits.rename(design, name, "Other")).orElse(design),
-                () -> pick(List.of(Destination.Other.values()), random).add(design,
-                        List.of(Item.of("Thing", pick(List.of(ItemKind.COLOR, ItemKind.TEXT, ItemKind.SHAPE, ItemKind.GRADIENT, ItemKind.MESH, ItemKind.LIGHT), random)))).design()));
+                () -> SwatchEdits.set(design, "Brand", Rgba.WHITE)
+                        .with(Property.of(Blend.TINT), new Value.Swatch("Brand")),
+                () -> design.project().swatches().keySet().stream()
+                        .findFirst()
+                        .map(name -> random.nextBoolean()
+                                ? SwatchEdits.delete(design, name)
+                                : SwatchEdits.rename(design, name, "Other"))
+                        .orElse(design),
+                () -> pick(List.of(Destination.Other.values()), random)
+                        .add(
+                                design,
+                                List.of(Item.of(
+                                        "Thing",
+                                        pick(
+                                                List.of(
+                                                        ItemKind.COLOR,
+                                                        ItemKind.TEXT,
+                                                        ItemKind.SHAPE,
+                                                        ItemKind.GRADIENT,
+                                                        ItemKind.MESH,
+                                                        ItemKind.LIGHT),
+                                                random))))
+                        .design()));
         if (!layers.isEmpty()) {
             String layer = pick(layers, random);
-            edits.addAll(List.of(() -> LayerEdits.rename(design, layer, pick(layers, random)), () -> LayerEdits.delete(design, layer), () -> LayerEdits.duplicate(design, layer),
-                    () -> LayerEdits.move(design, layer, random.nextInt(4)), () -> LayerEdits.setSeen(design, pick(List.of(Role.values()), random), layer, random.nextBoolean())));
+            edits.addAll(List.of(
+                    () -> LayerEdits.rename(design, layer, pick(layers, random)),
+                    () -> LayerEdits.delete(design, layer),
+                    () -> LayerEdits.duplicate(design, layer),
+                    () -> LayerEdits.move(design, layer, random.nextInt(4)),
+                    () -> LayerEdits.setSeen(
+                            design, pick(List.of(Role.values()), random), layer, random.nextBoolean())));
         }
         if (!items.isEmpty()) {
             Owner item = pick(items, random);
-            Optional<String> layer = layers.stream().findFirst().filter(_ -> random.nextBoolean() || !design.item(item).orElseThrow().kind().isFlat());
-            edits.addAll(List.of(() -> ItemEdits.delete(design, item), () -> ItemEdits.duplicate(design, item).design(), () -> ItemEdits.shift(design, item, -1),
-                    () -> ItemEdits.move(design, item, layer, Optional.empty()).design(), () -> design.mapItem(item, own -> own.withName("Thing"))));
+            Optional<String> layer = layers.stream()
+                    .findFirst()
+                    .filter(_ -> random.nextBoolean()
+                            || !design.item(item).orElseThrow().kind().isFlat());
+            edits.addAll(List.of(
+                    () -> ItemEdits.delete(design, item),
+                    () -> ItemEdits.duplicate(design, item).design(),
+                    () -> ItemEdits.shift(design, item, -1),
+                    () -> ItemEdits.move(design, item, layer, Optional.empty()).design(),
+                    () -> design.mapItem(item, own -> own.withName("Thing"))));
         }
         if (!parts.isEmpty()) {
             Owner.Stacked part = pick(parts, random);
-            edits.addAll(List.of(() -> StackEdits.remove(design, part), () -> StackEdits.move(design, part, 0),
-                    () -> part.stack() == Stack.BANDS ? design : StackEdits.replace(design, part, randomPart(part.stack().category(), random).effect())));
+            edits.addAll(List.of(
+                    () -> StackEdits.remove(design, part),
+                    () -> StackEdits.move(design, part, 0),
+                    () -> part.stack() == Stack.BANDS
+                            ? design
+                            : StackEdits.replace(
+                                    design,
+                                    part,
+                                    randomPart(part.stack().category(), random).effect())));
         }
         return pick(edits, random).get();
     }
 
     private static Part randomPart(Effect.Category category, Random random) {
-        return pick(Studio.partsInEveryForm().map(Named::getPayload).filter(part -> part.effect().category() == category).toList(), random);
+        return pick(
+                Studio.partsInEveryForm()
+                        .map(Named::getPayload)
+                        .filter(part -> part.effect().category() == category)
+                        .toList(),
+                random);
     }
 
     private static Value valueFor(Parameter parameter, Random random) {
@@ -128,7 +204,8 @@ public final class RandomEdits {
             case Kind.Choice(List<String> options) -> new Value.Text(pick(options, random));
             default -> {
                 Range slider = parameter.kind().numbers().orElseThrow().slider();
-                yield parameter.storable(parameter.fallback().mapNumbers(_ -> random.nextDouble(slider.min(), slider.max())));
+                yield parameter.storable(
+                        parameter.fallback().mapNumbers(_ -> random.nextDouble(slider.min(), slider.max())));
             }
         };
     }

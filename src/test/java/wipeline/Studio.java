@@ -1,57 +1,61 @@
 package wipeline;
 
-import wipeline.problem.WipelineException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.Assertions;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.concurrent.Callable;
-import wipeline.cli.Cli;
-import java.util.concurrent.CompletionException;
-import wipeline.cli.Console;
-import wipeline.model.Design;
-import wipeline.model.Effect;
 import java.nio.file.Files;
-import java.util.function.Function;
-import wipeline.model.Kind;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import wipeline.store.Locations;
-import wipeline.media.MediaLibrary;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Named;
+import wipeline.cli.Cli;
+import wipeline.cli.Console;
+import wipeline.media.MediaLibrary;
+import wipeline.model.Design;
+import wipeline.model.Effect;
+import wipeline.model.Kind;
 import wipeline.model.Part;
-import java.nio.file.Path;
-import wipeline.store.PresetLibrary;
 import wipeline.model.Project;
-import wipeline.store.ProjectFiles;
+import wipeline.model.Settings;
+import wipeline.model.Size;
+import wipeline.model.Value;
+import wipeline.problem.WipelineException;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
-import wipeline.model.Settings;
 import wipeline.render.Shot;
-import wipeline.model.Size;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
-import wipeline.store.Strictness;
-import java.util.function.Supplier;
-import wipeline.shader.Templates;
-import wipeline.model.Value;
 import wipeline.render.View;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import wipeline.shader.Templates;
+import wipeline.store.Locations;
+import wipeline.store.PresetLibrary;
+import wipeline.store.ProjectFiles;
+import wipeline.store.Strictness;
 
 /** The product as the tests use it: one renderer, one media library, and projects written as JSON. */
 public final class Studio {
-    public static final Locations LOCATIONS = new Locations(Path.of("").toAbsolutePath(), Path.of("target/no-user-folder").toAbsolutePath());
+    public static final Locations LOCATIONS = new Locations(
+            Path.of("").toAbsolutePath(), Path.of("target/no-user-folder").toAbsolutePath());
     public static final PresetLibrary LIBRARY = LOCATIONS.library();
     public static final ProjectFiles FILES = LIBRARY.files();
-    public static final RenderKit KIT = new RenderKit(new Templates(LOCATIONS.shaders()), new MediaLibrary(), LOCATIONS.standIns());
+    public static final RenderKit KIT =
+            new RenderKit(new Templates(LOCATIONS.shaders()), new MediaLibrary(), LOCATIONS.standIns());
     public static final RenderWorker WORKER = new RenderWorker(KIT, "tests");
     private static final Path SCRATCH = newFolder();
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Outcome(int status, byte[] bytes, String errors) {
-        public String output() { return new String(bytes, UTF_8); }
+        public String output() {
+            return new String(bytes, UTF_8);
+        }
     }
 
     private Studio() {}
@@ -68,7 +72,9 @@ public final class Studio {
         });
     }
 
-    public static Design design(String members) { return Design.of(FILES.read(write(scratch("project.wipe"), members), Strictness.RENDER)); }
+    public static Design design(String members) {
+        return Design.of(FILES.read(write(scratch("project.wipe"), members), Strictness.RENDER));
+    }
 
     /** A transition between two items, each given by its members. */
     public static Design between(String from, String to, String transition) {
@@ -78,13 +84,21 @@ public final class Studio {
                 """.formatted(from, to, transition.isEmpty() ? "" : ", " + transition));
     }
 
-    public static String color(String hex) { return "'color': '" + hex + "'"; }
+    public static String color(String hex) {
+        return "'color': '" + hex + "'";
+    }
 
-    public static String image(Path file) { return "'image': '" + file + "'"; }
+    public static String image(Path file) {
+        return "'image': '" + file + "'";
+    }
 
-    public static Frame render(Design design, double progress, int width, int height) { return render(Shot.forFile(design, progress, new Size(width, height), View.RESULT)); }
+    public static Frame render(Design design, double progress, int width, int height) {
+        return render(Shot.forFile(design, progress, new Size(width, height), View.RESULT));
+    }
 
-    public static Frame render(Shot shot) { return onRenderThread(renderer -> render(renderer, shot)); }
+    public static Frame render(Shot shot) {
+        return onRenderThread(renderer -> render(renderer, shot));
+    }
 
     public static Frame render(Renderer renderer, Shot shot) {
         renderer.drawExactly(shot);
@@ -96,7 +110,9 @@ public final class Studio {
     }
 
     /** One item alone, over nothing. */
-    public static Frame renderItem(String item, int width, int height) { return render(between(item, color("#00000000"), ""), 0, width, height); }
+    public static Frame renderItem(String item, int width, int height) {
+        return render(between(item, color("#00000000"), ""), 0, width, height);
+    }
 
     public static <T> T onRenderThread(Function<Renderer, T> job) {
         return WipelineException.await(WORKER.submit(job));
@@ -116,14 +132,24 @@ public final class Studio {
     /** Runs another program, which must succeed. */
     public static byte[] program(Object... command) {
         Outcome outcome = attempt(Path.of(""), command);
-        assertThat(outcome.status()).as("%s%n%s%s", Arrays.toString(command), outcome.errors(), outcome.bytes().length < 4000 ? outcome.output() : "").isZero();
+        assertThat(outcome.status())
+                .as(
+                        "%s%n%s%s",
+                        Arrays.toString(command),
+                        outcome.errors(),
+                        outcome.bytes().length < 4000 ? outcome.output() : "")
+                .isZero();
         return outcome.bytes();
     }
 
     public static Outcome attempt(Path folder, Object... command) {
         return unchecked(() -> {
             Path errors = scratch("errors.txt");
-            Process process = new ProcessBuilder(Stream.of(command).map(String::valueOf).toList()).directory(folder.toAbsolutePath().toFile()).redirectError(errors.toFile()).start();
+            Process process = new ProcessBuilder(
+                            Stream.of(command).map(String::valueOf).toList())
+                    .directory(folder.toAbsolutePath().toFile())
+                    .redirectError(errors.toFile())
+                    .start();
             process.getOutputStream().close();
             byte[] output = process.getInputStream().readAllBytes();
             return new Outcome(process.waitFor(), output, new String(Files.readAllBytes(errors), UTF_8));
@@ -132,22 +158,45 @@ public final class Studio {
 
     /** The system's own FFmpeg, not the one that the product bundles. Arguments are split at spaces, except for paths. */
     public static byte[] ffmpeg(Object... arguments) {
-        return program(Stream.concat(Stream.of("ffmpeg", "-v", "error", "-y"),
-                Stream.of(arguments).flatMap(argument -> argument instanceof String words ? Stream.of(words.split(" ")) : Stream.of(argument))).toArray());
+        return program(Stream.concat(
+                        Stream.of("ffmpeg", "-v", "error", "-y"),
+                        Stream.of(arguments)
+                                .flatMap(argument -> argument instanceof String words
+                                        ? Stream.of(words.split(" "))
+                                        : Stream.of(argument)))
+                .toArray());
     }
 
-    public static List<Effect> effects() { return FILES.effects().all(problem -> Assertions.fail(problem)); }
+    public static List<Effect> effects() {
+        return FILES.effects().all(problem -> Assertions.fail(problem));
+    }
 
     /** Each effect as it comes, and once more for each other option of each of its choices. */
     public static Stream<Named<Part>> partsInEveryForm() {
-        return effects().stream().flatMap(effect -> Stream.concat(Stream.of(Named.of(effect.id(), Part.of(effect))), effect.parameters().stream()
-                .flatMap(parameter -> (parameter.kind() instanceof Kind.Choice(List<String> options) ? options.stream().skip(1) : Stream.<String>empty())
-                        .map(option -> Named.of(effect.id() + " " + option, new Part(effect, Settings.NONE.with(parameter, new Value.Text(option))))))));
+        return effects().stream()
+                .flatMap(effect -> Stream.concat(
+                        Stream.of(Named.of(effect.id(), Part.of(effect))),
+                        effect.parameters().stream()
+                                .flatMap(parameter -> (parameter.kind() instanceof Kind.Choice(List<String> options)
+                                                ? options.stream().skip(1)
+                                                : Stream.<String>empty())
+                                        .map(option -> Named.of(
+                                                effect.id() + " " + option,
+                                                new Part(
+                                                        effect,
+                                                        Settings.NONE.with(parameter, new Value.Text(option))))))));
     }
 
-    public static Stream<Named<Project>> presets() { return LIBRARY.builtIn().stream().map(entry -> Named.of(entry.id(), LIBRARY.read(entry))); }
+    public static Stream<Named<Project>> presets() {
+        return LIBRARY.builtIn().stream().map(entry -> Named.of(entry.id(), LIBRARY.read(entry)));
+    }
 
-    public static Project preset(String id) { return LIBRARY.read(LIBRARY.builtIn().stream().filter(entry -> entry.id().equals(id)).findFirst().orElseThrow()); }
+    public static Project preset(String id) {
+        return LIBRARY.read(LIBRARY.builtIn().stream()
+                .filter(entry -> entry.id().equals(id))
+                .findFirst()
+                .orElseThrow());
+    }
 
     /** melt crashes on a profile with no description. */
     public static String meltProfile(Size size) {
@@ -166,7 +215,10 @@ public final class Studio {
                 """.formatted(size.width(), size.height());
     }
 
-    public static boolean hasDisplay() { return System.getenv("DISPLAY") != null || !System.getProperty("os.name").equals("Linux"); }
+    public static boolean hasDisplay() {
+        return System.getenv("DISPLAY") != null
+                || !System.getProperty("os.name").equals("Linux");
+    }
 
     public static <T> T inLocale(String language, Supplier<T> work) {
         Locale before = Locale.getDefault();
@@ -179,7 +231,9 @@ public final class Studio {
     }
 
     /** A path in a folder of its own. */
-    public static Path scratch(String name) { return unchecked(() -> Files.createTempDirectory(SCRATCH, "").resolve(name)); }
+    public static Path scratch(String name) {
+        return unchecked(() -> Files.createTempDirectory(SCRATCH, "").resolve(name));
+    }
 
     /** The packages of src/test/web/package.json, installed on first use. */
     public static synchronized Path npmPackages() {
@@ -189,7 +243,15 @@ public final class Studio {
             Path installed = folder.resolve("installed.json");
             if (Files.notExists(installed) || Files.mismatch(manifest, installed) >= 0) {
                 Files.copy(manifest, folder.resolve("package.json"), StandardCopyOption.REPLACE_EXISTING);
-                program("npm", "install", "--prefix", folder, "--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund");
+                program(
+                        "npm",
+                        "install",
+                        "--prefix",
+                        folder,
+                        "--ignore-scripts",
+                        "--no-package-lock",
+                        "--no-audit",
+                        "--no-fund");
                 Files.copy(manifest, installed, StandardCopyOption.REPLACE_EXISTING);
             }
             return folder.resolve("node_modules");
@@ -205,6 +267,7 @@ public final class Studio {
     }
 
     private static Path newFolder() {
-        return unchecked(() -> Files.createTempDirectory(Files.createDirectories(Path.of("target/scratch").toAbsolutePath()), ""));
+        return unchecked(() -> Files.createTempDirectory(
+                Files.createDirectories(Path.of("target/scratch").toAbsolutePath()), ""));
     }
 }

@@ -1,30 +1,30 @@
 package wipeline.check;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
-import java.util.Comparator;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Edge;
 import wipeline.model.ExportTarget;
-import java.nio.file.Files;
-import wipeline.render.Findings;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
 import wipeline.model.Owner;
-import wipeline.render.Pace;
 import wipeline.model.Part;
-import java.nio.file.Path;
 import wipeline.model.Property;
-import wipeline.render.Renderer;
 import wipeline.model.Role;
-import wipeline.render.Shot;
 import wipeline.model.Stack;
 import wipeline.model.Value;
-import wipeline.render.View;
 import wipeline.problem.WipelineException;
+import wipeline.render.Findings;
+import wipeline.render.Pace;
+import wipeline.render.Renderer;
+import wipeline.render.Shot;
+import wipeline.render.View;
 
 /** Runs every check on one transition. A constant cut, a tint and an overlay are meant, and are no faults. */
 public final class Checker {
@@ -45,9 +45,15 @@ public final class Checker {
         }
         List<Finding> findings = new ArrayList<>();
         media.errors().forEach(message -> findings.add(Finding.error("file", message, 0)));
-        design.transition().settings().asset(Blend.SOUND).filter(sound -> sound instanceof Asset.Linked(Path path) && Files.notExists(path))
-                .ifPresent(sound -> findings.add(Finding.error("file", "Cannot read " + sound + ": no such file or folder", 0)));
-        media.warnings().forEach(message -> findings.add(Finding.warning("media", message, design.timing().lastFrame())));
+        design.transition()
+                .settings()
+                .asset(Blend.SOUND)
+                .filter(sound -> sound instanceof Asset.Linked(Path path) && Files.notExists(path))
+                .ifPresent(sound ->
+                        findings.add(Finding.error("file", "Cannot read " + sound + ": no such file or folder", 0)));
+        media.warnings()
+                .forEach(message -> findings.add(
+                        Finding.warning("media", message, design.timing().lastFrame())));
         if (design.track(Property.CUT).isPresent()) {
             Cover cover = Cover.measure(renderer, design, design.canvasSize());
             findings.addAll(Ends.check(probe, design));
@@ -55,25 +61,42 @@ public final class Checker {
             uncovered(design, cover).ifPresent(findings::add);
         }
         Flashes.check(probe, design, onFrame).ifPresent(findings::add);
-        return findings.stream().sorted(Comparator.comparing(Finding::severity).thenComparing(Finding::frame)).toList();
+        return findings.stream()
+                .sorted(Comparator.comparing(Finding::severity).thenComparingInt(Finding::frame))
+                .toList();
     }
 
     /** Between the stand-in pictures, whose detail shows any fault, and without what is meant to differ from them. */
     static Design onTestPictures(Design design) {
-        return design.mapTransition(transition -> transition.withSettings(transition.settings()
-                .without(Role.FROM.layers()).without(Role.TO.layers()).without(Role.OVERLAY.layers()).without(Blend.TINT)));
+        return design.mapTransition(transition -> transition.withSettings(transition
+                .settings()
+                .without(Role.FROM.layers())
+                .without(Role.TO.layers())
+                .without(Role.OVERLAY.layers())
+                .without(Blend.TINT)));
     }
 
     private static Optional<Finding> uncovered(Design design, Cover cover) {
-        boolean stinger = design.transition().exports().stream().anyMatch(export -> export.target() == ExportTarget.OBS_STINGER);
-        if (cover.isComplete() || !(stinger || cover.coveredShare() > NEARLY_COVERED)) { return Optional.empty(); }
+        boolean stinger =
+                design.transition().exports().stream().anyMatch(export -> export.target() == ExportTarget.OBS_STINGER);
+        if (cover.isComplete() || !(stinger || cover.coveredShare() > NEARLY_COVERED)) {
+            return Optional.empty();
+        }
         List<Part> bands = design.transition().parts(Stack.BANDS);
         Edge edge = Edge.of(design, 0.5);
-        Optional<Finding.Fix> fix = IntStream.range(0, bands.size()).mapToObj(i -> new Property(new Owner.Stacked(Stack.BANDS, i), Part.BAND_WIDTH))
-                .max(Comparator.comparingDouble(width -> design.valueAt(width, 0.5).components().getFirst()))
-                .map(widest -> new Finding.Fix("Widen the band", edited -> edited.with(widest, Part.BAND_WIDTH.limited(Value.of(Decimals.rounded(1.2 + edge.softness(), 2))))))
+        Optional<Finding.Fix> fix = IntStream.range(0, bands.size())
+                .mapToObj(i -> new Property(new Owner.Stacked(Stack.BANDS, i), Part.BAND_WIDTH))
+                .max(Comparator.comparingDouble(
+                        width -> design.valueAt(width, 0.5).components().getFirst()))
+                .map(widest -> new Finding.Fix(
+                        "Widen the band",
+                        edited -> edited.with(
+                                widest, Part.BAND_WIDTH.limited(Value.of(Decimals.rounded(1.2 + edge.softness(), 2))))))
                 .filter(_ -> edge.bandsWidth() < 1.2 + edge.softness());
         String message = cover.describeGaps() + " A stinger would show its cut; a track matte would not.";
-        return Optional.of((stinger ? Finding.error("uncovered", message, cover.firstFrame()) : Finding.warning("uncovered", message, cover.firstFrame())).withFix(fix));
+        return Optional.of((stinger
+                        ? Finding.error("uncovered", message, cover.firstFrame())
+                        : Finding.warning("uncovered", message, cover.firstFrame()))
+                .withFix(fix));
     }
 }

@@ -1,24 +1,24 @@
 package wipeline.check;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 import wipeline.model.Design;
 import wipeline.model.Easing;
 import wipeline.model.Element;
 import wipeline.model.Key;
 import wipeline.model.Kind;
-import java.util.List;
 import wipeline.model.Lists;
-import java.util.Optional;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Placement;
 import wipeline.model.Property;
 import wipeline.model.Stack;
-import java.util.function.ToIntFunction;
 import wipeline.model.Track;
 import wipeline.model.Value;
-import wipeline.render.View;
 import wipeline.model.Words;
+import wipeline.render.View;
 
 /** Checks that a transition starts on exactly {@code from} and ends on exactly {@code to}. */
 final class Ends {
@@ -30,13 +30,21 @@ final class Ends {
             int frame = side == View.FROM ? 0 : design.timing().lastFrame();
             ToIntFunction<Design> error = candidate -> {
                 Design plain = Checker.onTestPictures(candidate);
-                return Probe.difference(probe.pixels(plain, frame, View.RESULT), probe.pixels(plain, frame, side)).getMax();
+                return Probe.difference(probe.pixels(plain, frame, View.RESULT), probe.pixels(plain, frame, side))
+                        .getMax();
             };
             int levels = error.applyAsInt(design);
             if (levels > 1) {
-                Finding.Fix fix = new Finding.Fix("Key it clean", edited -> cleanedAt(edited, side == View.FROM ? 0 : 1));
-                findings.add(Finding.error("end", "The " + (frame == 0 ? "first" : "last") + " frame is not exactly " + Words.label(Words.id(side))
-                        + ": it is off by up to " + levels + " levels, so the picture will jump.", frame).withFix(Optional.of(fix).filter(_ -> error.applyAsInt(fix.edit().apply(design)) <= 1)));
+                Finding.Fix fix =
+                        new Finding.Fix("Key it clean", edited -> cleanedAt(edited, side == View.FROM ? 0 : 1));
+                findings.add(Finding.error(
+                                "end",
+                                "The " + (frame == 0 ? "first" : "last") + " frame is not exactly "
+                                        + Words.label(Words.id(side)) + ": it is off by up to " + levels
+                                        + " levels, so the picture will jump.",
+                                frame)
+                        .withFix(Optional.of(fix)
+                                .filter(_ -> error.applyAsInt(fix.edit().apply(design)) <= 1)));
             }
         }
         return findings;
@@ -50,7 +58,9 @@ final class Ends {
             if (element.owner() instanceof Owner.Artwork) {
                 edited = keyed(edited, new Property(element.owner(), Placement.OPACITY), end, Value.of(0));
             } else if (element.owner() instanceof Owner.Stacked part && part.stack() == filters) {
-                for (Parameter parameter : element.parameters().stream().filter(own -> own.kind() instanceof Kind.Scalar || own.kind() instanceof Kind.Vector).toList()) {
+                for (Parameter parameter : element.parameters().stream()
+                        .filter(own -> own.kind() instanceof Kind.Scalar || own.kind() instanceof Kind.Vector)
+                        .toList()) {
                     edited = keyed(edited, new Property(part, parameter), end, parameter.fallback());
                 }
             }
@@ -59,8 +69,16 @@ final class Ends {
     }
 
     private static Design keyed(Design design, Property property, double time, Value value) {
-        if (design.valueAt(property, time).equals(value)) { return design; }
-        Track track = design.track(property).orElseGet(() -> Track.of(new Key(Math.abs(time - 0.2), design.setting(property).sample(), Easing.LINEAR)));
-        return design.with(property, track.withKeys(Lists.plus(track.keys(), new Key(time, value, track.keys().getFirst().easing()))));
+        if (design.valueAt(property, time).equals(value)) {
+            return design;
+        }
+        Track track = design.track(property)
+                .orElseGet(() -> Track.of(
+                        new Key(Math.abs(time - 0.2), design.setting(property).sample(), Easing.LINEAR)));
+        return design.with(
+                property,
+                track.withKeys(Lists.plus(
+                        track.keys(),
+                        new Key(time, value, track.keys().getFirst().easing()))));
     }
 }

@@ -2,15 +2,15 @@ package wipeline.check;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import wipeline.model.Design;
-import java.util.stream.IntStream;
 import java.util.List;
-import wipeline.media.Material;
 import java.util.Optional;
-import wipeline.model.Rgba;
-import wipeline.model.Size;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
+import wipeline.media.Material;
+import wipeline.model.Design;
+import wipeline.model.Rgba;
+import wipeline.model.Size;
 import wipeline.render.View;
 
 /**
@@ -20,6 +20,7 @@ import wipeline.render.View;
 final class Flashes {
     /** Pixels are averaged in blocks, since fine balanced patterns are exempt. */
     private static final int BLOCK = 3;
+
     private static final int CHANGES_ALLOWED = 6;
 
     private final Probe probe;
@@ -32,12 +33,18 @@ final class Flashes {
         rows = Math.ceilDiv(probe.size().height(), BLOCK);
     }
 
-    static Optional<Finding> check(Probe probe, Design design, Runnable onFrame) { return new Flashes(probe).find(design, onFrame); }
+    static Optional<Finding> check(Probe probe, Design design, Runnable onFrame) {
+        return new Flashes(probe).find(design, onFrame);
+    }
 
     private Optional<Finding> find(Design design, Runnable onFrame) {
         double second = design.timing().rate().perSecond();
-        List<Swings> general = Stream.generate(() -> new Swings(0.1, 0.8, second)).limit((long) columns * rows).toList();
-        List<Swings> red = Stream.generate(() -> new Swings(20, Double.POSITIVE_INFINITY, second)).limit((long) columns * rows).toList();
+        List<Swings> general = Stream.generate(() -> new Swings(0.1, 0.8, second))
+                .limit((long) columns * rows)
+                .toList();
+        List<Swings> red = Stream.generate(() -> new Swings(20, Double.POSITIVE_INFINITY, second))
+                .limit((long) columns * rows)
+                .toList();
         boolean[] flashing = new boolean[columns * rows];
         for (int frame = 0; frame < design.timing().frames(); frame++) {
             onFrame.run();
@@ -50,8 +57,11 @@ final class Flashes {
                 flashing[block] = Math.max(generalChanges, redChanges) > CHANGES_ALLOWED;
             }
             if (fillsAField(flashing)) {
-                return Optional.of(Finding.warning("flashing", "More than three flashes in the second up to frame " + frame
-                        + ", which is past WCAG's limit. This check is an aid, not a certificate.", frame));
+                return Optional.of(Finding.warning(
+                        "flashing",
+                        "More than three flashes in the second up to frame " + frame
+                                + ", which is past WCAG's limit. This check is an aid, not a certificate.",
+                        frame));
             }
         }
         return Optional.empty();
@@ -61,7 +71,9 @@ final class Flashes {
         Size size = probe.size();
         Vector3f sum = new Vector3f();
         for (int i = 0; i < BLOCK * BLOCK; i++) {
-            int at = 4 * (Math.min(block / columns * BLOCK + i / BLOCK, size.height() - 1) * size.width() + Math.min(block % columns * BLOCK + i % BLOCK, size.width() - 1));
+            int at = 4
+                    * (Math.min(block / columns * BLOCK + i / BLOCK, size.height() - 1) * size.width()
+                            + Math.min(block % columns * BLOCK + i % BLOCK, size.width() - 1));
             sum.add(pixels[at] & 255, pixels[at + 1] & 255, pixels[at + 2] & 255);
         }
         sum.div(255 * BLOCK * BLOCK);
@@ -71,9 +83,16 @@ final class Flashes {
     private boolean fillsAField(boolean[] flashing) {
         int width = Math.ceilDiv(columns, 3);
         int height = Math.ceilDiv(rows, 3);
-        int[] lit = IntStream.range(0, flashing.length).filter(block -> flashing[block]).toArray();
-        return IntStream.of(lit).anyMatch(middle -> 4 * IntStream.of(lit)
-                .filter(block -> 2 * Math.abs(block % columns - middle % columns) < width && 2 * Math.abs(block / columns - middle / columns) < height).count() > (long) width * height);
+        int[] lit = IntStream.range(0, flashing.length)
+                .filter(block -> flashing[block])
+                .toArray();
+        return IntStream.of(lit)
+                .anyMatch(middle -> 4
+                                * IntStream.of(lit)
+                                        .filter(block -> 2 * Math.abs(block % columns - middle % columns) < width
+                                                && 2 * Math.abs(block / columns - middle / columns) < height)
+                                        .count()
+                        > (long) width * height);
     }
 
     /** Counts the opposing changes of one signal within the last second. */
@@ -100,7 +119,9 @@ final class Flashes {
                 extreme = value;
                 changes.addLast(frame);
             }
-            while (!changes.isEmpty() && frame - changes.getFirst() >= window) { changes.removeFirst(); }
+            while (!changes.isEmpty() && frame - changes.getFirst() >= window) {
+                changes.removeFirst();
+            }
             return changes.size();
         }
     }

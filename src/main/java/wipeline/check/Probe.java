@@ -1,13 +1,13 @@
 package wipeline.check;
 
 import java.nio.ByteBuffer;
-import wipeline.model.Design;
-import java.util.stream.IntStream;
 import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
+import wipeline.model.Design;
+import wipeline.model.Size;
 import wipeline.render.Pace;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.model.Size;
 import wipeline.render.View;
 
 /** Renders frames of one size into memory. */
@@ -22,7 +22,9 @@ final class Probe {
         buffer = ByteBuffer.allocateDirect(4 * size.area());
     }
 
-    Size size() { return size; }
+    Size size() {
+        return size;
+    }
 
     /** Premultiplied RGBA, top row first. */
     byte[] pixels(Design design, int frame, View view) {
@@ -35,6 +37,8 @@ final class Probe {
 
     /** In levels, over all channels of all pixels. */
     static IntSummaryStatistics difference(byte[] first, byte[] second) {
-        return IntStream.range(0, first.length).map(i -> Math.abs((first[i] & 255) - (second[i] & 255))).summaryStatistics();
+        return IntStream.range(0, first.length)
+                .map(i -> Math.abs((first[i] & 255) - (second[i] & 255)))
+                .summaryStatistics();
     }
 }

@@ -1,25 +1,28 @@
 package wipeline.cli;
 
-import tools.jackson.databind.node.ArrayNode;
-import java.util.concurrent.Callable;
-import wipeline.check.Checker;
-import wipeline.model.Design;
-import wipeline.check.Finding;
-import wipeline.render.Gpu;
-import wipeline.store.JsonText;
-import java.util.List;
-import wipeline.store.PresetLibrary;
-import wipeline.render.RenderKit;
-import wipeline.render.Renderer;
-import java.util.stream.Stream;
-import wipeline.model.Words;
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ArrayNode;
+import wipeline.check.Checker;
+import wipeline.check.Finding;
+import wipeline.model.Design;
+import wipeline.model.Words;
+import wipeline.render.Gpu;
+import wipeline.render.RenderKit;
+import wipeline.render.Renderer;
+import wipeline.store.JsonText;
+import wipeline.store.PresetLibrary;
 
-@Command(name = "check", description = "Look for faults: wrong ends, jumps, dead time, gaps in a stinger, missing files and flashing. Errors give status 1.")
+@Command(
+        name = "check",
+        description =
+                "Look for faults: wrong ends, jumps, dead time, gaps in a stinger, missing files and flashing. Errors give status 1.")
 final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the findings as JSON.")
     private boolean json;
@@ -45,17 +48,32 @@ final class CheckCommand implements Callable<Integer> {
             Renderer renderer = new Renderer(gpu);
             for (Design design : designs) {
                 for (Finding finding : Checker.check(renderer, design.resized(source.sizeFor(design)), () -> {})) {
-                    findings.addObject().put("transition", design.transition().name()).put("severity", Words.id(finding.severity()))
-                            .put("code", finding.code()).put("frame", finding.frame()).put("message", finding.message());
+                    findings.addObject()
+                            .put("transition", design.transition().name())
+                            .put("severity", Words.id(finding.severity()))
+                            .put("code", finding.code())
+                            .put("frame", finding.frame())
+                            .put("message", finding.message());
                 }
             }
         }
-        long errors = findings.valueStream().filter(finding -> finding.get("severity").asString().equals("error")).count();
+        long errors = findings.valueStream()
+                .filter(finding -> finding.get("severity").asString().equals("error"))
+                .count();
         if (json) {
-            console.out().print(JsonText.write(JsonText.object().put("errors", errors).put("warnings", findings.size() - errors).set("findings", findings)));
+            console.out()
+                    .print(JsonText.write(JsonText.object()
+                            .put("errors", errors)
+                            .put("warnings", findings.size() - errors)
+                            .set("findings", findings)));
         } else {
-            findings.forEach(finding -> console.out().println(Stream.of("transition", "severity", "message").map(key -> finding.get(key).asString()).collect(joining(": "))));
-            if (findings.isEmpty()) { console.out().println("All checks pass."); }
+            findings.forEach(finding -> console.out()
+                    .println(Stream.of("transition", "severity", "message")
+                            .map(key -> finding.get(key).asString())
+                            .collect(joining(": "))));
+            if (findings.isEmpty()) {
+                console.out().println("All checks pass.");
+            }
         }
         console.out().flush();
         return errors > 0 ? 1 : 0;

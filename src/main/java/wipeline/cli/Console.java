@@ -1,21 +1,20 @@
 package wipeline.cli;
 
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.io.IOException;
-import wipeline.problem.WipelineException;
-import java.nio.channels.WritableByteChannel;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
 import java.util.function.Function;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import wipeline.export.Progress;
+import wipeline.problem.WipelineException;
 
 /**
  * The standard streams.
@@ -31,7 +30,9 @@ public record Console(OutputStream bytes, PrintWriter out, PrintWriter err, bool
     void writeFrame(int frame, ByteBuffer pixels) {
         WritableByteChannel channel = Channels.newChannel(bytes);
         try {
-            while (pixels.hasRemaining()) { channel.write(pixels); }
+            while (pixels.hasRemaining()) {
+                channel.write(pixels);
+            }
         } catch (IOException failure) {
             throw WipelineException.cannot("write", "frame " + frame + " to standard output", failure);
         }

@@ -1,7 +1,5 @@
 package wipeline.cli;
 
-import wipeline.model.ExportTarget;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
@@ -9,6 +7,7 @@ import picocli.CommandLine.TypeConversionException;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;
+import wipeline.model.ExportTarget;
 import wipeline.model.FrameRate;
 import wipeline.model.Range;
 import wipeline.model.Size;

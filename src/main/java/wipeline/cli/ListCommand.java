@@ -1,11 +1,10 @@
 package wipeline.cli;
 
-import wipeline.model.ExportTarget;
-
 import java.util.Locale;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import wipeline.model.ExportTarget;
 import wipeline.model.Words;
 import wipeline.store.PresetLibrary;
 

@@ -1,19 +1,18 @@
 package wipeline.cli;
 
-import wipeline.model.ExportTarget;
-import wipeline.model.Kind;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import wipeline.model.Parameter;
-import wipeline.model.Settings;
-import wipeline.model.Value;
-import wipeline.problem.WipelineException;
-import wipeline.model.Words;
-
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import wipeline.model.ExportTarget;
+import wipeline.model.Kind;
+import wipeline.model.Parameter;
+import wipeline.model.Settings;
+import wipeline.model.Value;
+import wipeline.model.Words;
+import wipeline.problem.WipelineException;
 
 /** The options that some targets take. */
 final class OutputOptions {
@@ -23,28 +22,45 @@ final class OutputOptions {
     private CommandSpec spec = CommandSpec.create();
 
     @Option(names = "--hold-before", paramLabel = "SECONDS", description = "Repeat the first frame for this long.")
-    void holdBefore(String seconds) { number(ExportTarget.HOLD_BEFORE, seconds); }
+    void holdBefore(String seconds) {
+        number(ExportTarget.HOLD_BEFORE, seconds);
+    }
 
     @Option(names = "--hold-after", paramLabel = "SECONDS", description = "Repeat the last frame for this long.")
-    void holdAfter(String seconds) { number(ExportTarget.HOLD_AFTER, seconds); }
+    void holdAfter(String seconds) {
+        number(ExportTarget.HOLD_AFTER, seconds);
+    }
 
-    @Option(names = "--motion-blur", paramLabel = "SAMPLES", arity = "0..1", fallbackValue = "8", description = "Average this many renders for each frame; 8 if none is given.")
-    void motionBlur(String samples) { number(ExportTarget.MOTION_BLUR, samples); }
+    @Option(
+            names = "--motion-blur",
+            paramLabel = "SAMPLES",
+            arity = "0..1",
+            fallbackValue = "8",
+            description = "Average this many renders for each frame; 8 if none is given.")
+    void motionBlur(String samples) {
+        number(ExportTarget.MOTION_BLUR, samples);
+    }
 
     @Option(names = "--bake-easing", description = "For a luma map: put the cut's easing into it.")
-    void bakeEasing(boolean on) { given.put(ExportTarget.BAKE_EASING, new Value.Flag(on)); }
+    void bakeEasing(boolean on) {
+        given.put(ExportTarget.BAKE_EASING, new Value.Flag(on));
+    }
 
     /** An option that the target would ignore is a wrong call. */
     Settings settingsFor(ExportTarget target) {
         Settings settings = Settings.NONE;
         for (Map.Entry<Parameter, Value> option : given.entrySet()) {
-            if (!target.options().contains(option.getKey())) { throw mistake(option.getKey().label() + " does not apply to " + Words.id(target)); }
+            if (!target.options().contains(option.getKey())) {
+                throw mistake(option.getKey().label() + " does not apply to " + Words.id(target));
+            }
             settings = settings.with(option.getKey(), option.getValue());
         }
         return settings;
     }
 
-    ParameterException mistake(String message) { return new ParameterException(spec.commandLine(), message); }
+    ParameterException mistake(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
 
     private void number(Parameter parameter, String text) {
         Kind.Scalar kind = parameter.kind().numbers().orElseThrow();

@@ -1,30 +1,30 @@
 package wipeline.cli;
 
-import java.util.Collection;
-import wipeline.model.Export;
-import wipeline.export.ExportJob;
-import wipeline.model.ExportTarget;
-import wipeline.export.Exporter;
-import wipeline.export.all.Exporters;
-import wipeline.model.FileNames;
-import wipeline.export.FrameExport;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import wipeline.export.PngFrames;
-import wipeline.store.PresetLibrary;
-import wipeline.export.Reel;
-import wipeline.render.RenderKit;
-import wipeline.render.RenderWorker;
-import wipeline.model.Settings;
-import wipeline.render.Shot;
-import wipeline.export.video.StillExporter;
-import wipeline.export.video.VideoExporter;
-import wipeline.render.View;
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
+import wipeline.export.FrameExport;
+import wipeline.export.PngFrames;
+import wipeline.export.Reel;
+import wipeline.export.all.Exporters;
+import wipeline.export.video.StillExporter;
+import wipeline.export.video.VideoExporter;
+import wipeline.model.Export;
+import wipeline.model.ExportTarget;
+import wipeline.model.FileNames;
+import wipeline.model.Settings;
+import wipeline.render.RenderKit;
+import wipeline.render.RenderWorker;
+import wipeline.render.Shot;
+import wipeline.render.View;
+import wipeline.store.PresetLibrary;
 
 @Command(
         name = "render",
@@ -36,14 +36,26 @@ import picocli.CommandLine.Option;
             "  wipeline render dusk.wipe --all -o frames/f-%%04d.png"
         })
 final class RenderCommand implements Runnable {
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT",
-            description = "NAME.png with --at; NAME-%%04d.png, counted from 0; .mp4, .webm, .mov, .gif or .webp; or - for raw RGBA on standard output.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description =
+                    "NAME.png with --at; NAME-%%04d.png, counted from 0; .mp4, .webm, .mov, .gif or .webp; or - for raw RGBA on standard output.")
     private String output = "";
 
-    @Option(names = "--at", paramLabel = "PROGRESS", converter = Converters.ToProgress.class, description = "Render only this moment, from 0 to 1.")
+    @Option(
+            names = "--at",
+            paramLabel = "PROGRESS",
+            converter = Converters.ToProgress.class,
+            description = "Render only this moment, from 0 to 1.")
     private @Nullable Double at;
 
-    @Option(names = "--view", paramLabel = "VIEW", converter = Converters.ToView.class, description = "result (the default), from, to, matte, artwork or field.")
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            converter = Converters.ToView.class,
+            description = "result (the default), from, to, matte, artwork or field.")
     private View view = View.RESULT;
 
     @Mixin
@@ -68,8 +80,18 @@ final class RenderCommand implements Runnable {
         Settings settings = options.settingsFor(ExportTarget.VIDEO);
         try (RenderWorker worker = new RenderWorker(kit, "render")) {
             worker.warmUp();
-            source.outputs(library, Path.of(output), ExportTarget.VIDEO).forEach((design, file) -> console.withProgress("Rendering", progress ->
-                    render(new ExportJob(design, source.sizeFor(design), new Export(ExportTarget.VIDEO, file, settings), kit, worker, library.files(), progress))).forEach(console::warn));
+            source.outputs(library, Path.of(output), ExportTarget.VIDEO)
+                    .forEach((design, file) -> console.withProgress(
+                                    "Rendering",
+                                    progress -> render(new ExportJob(
+                                            design,
+                                            source.sizeFor(design),
+                                            new Export(ExportTarget.VIDEO, file, settings),
+                                            kit,
+                                            worker,
+                                            library.files(),
+                                            progress)))
+                            .forEach(console::warn));
         }
     }
 
@@ -86,13 +108,21 @@ final class RenderCommand implements Runnable {
     private void requireSensibleOutput() {
         Path file = Path.of(output);
         boolean png = FileNames.extension(file).equals("png");
-        if (output.equals("-")) { return; }
-        if (!ExportTarget.VIDEO.takes(file) && !(source.wantsAll() && at == null && FileNames.extension(file).isEmpty())) {
+        if (output.equals("-")) {
+            return;
+        }
+        if (!ExportTarget.VIDEO.takes(file)
+                && !(source.wantsAll()
+                        && at == null
+                        && FileNames.extension(file).isEmpty())) {
             throw options.mistake("OUT must be - or end in .png, .mp4, .webm, .mov, .gif or .webp, not " + output);
         }
-        if (at != null && !png) { throw options.mistake("--at gives one frame, so OUT must be a .png or -"); }
+        if (at != null && !png) {
+            throw options.mistake("--at gives one frame, so OUT must be a .png or -");
+        }
         if (at == null && png && !PngFrames.isNumbered(file)) {
-            throw options.mistake("one PNG holds one frame: add --at PROGRESS, or name a numbered sequence as --help shows");
+            throw options.mistake(
+                    "one PNG holds one frame: add --at PROGRESS, or name a numbered sequence as --help shows");
         }
     }
 }

@@ -1,7 +1,5 @@
 package wipeline.edit;
 
-import wipeline.model.Setting;
-
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -18,9 +16,9 @@ import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Project;
 import wipeline.model.Property;
+import wipeline.model.Setting;
 import wipeline.model.Settings;
 import wipeline.model.Solid;
-import wipeline.model.Track;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
 
@@ -85,8 +83,7 @@ public final class ItemEdits {
         }
         // Artwork holds its own keys, and the scene leaves them to the transition.
         Element element = design.element(owner);
-        Settings constants = element.settings()
-                .map(Setting::sample);
+        Settings constants = element.settings().map(Setting::sample);
         Added moved = insert(delete(design, owner), item.withSettings(constants), layer, behind);
         Design edited = moved.design();
         for (Property property : element.animated().toList()) {

@@ -1,12 +1,11 @@
 package wipeline.edit;
 
-import java.util.Collections;
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import wipeline.model.Design;
 import wipeline.model.Lists;
 import wipeline.model.Rgba;
@@ -28,12 +27,17 @@ public final class SwatchEdits {
     }
 
     /** Keeps the swatches as they are now under a name, as one colourway of a batch. */
-    public static Design keepSet(Design design, String name) { return mapSets(design, sets -> sets.put(name, design.project().swatches())); }
+    public static Design keepSet(Design design, String name) {
+        return mapSets(design, sets -> sets.put(name, design.project().swatches()));
+    }
 
-    public static Design deleteSet(Design design, String name) { return mapSets(design, sets -> sets.remove(name)); }
+    public static Design deleteSet(Design design, String name) {
+        return mapSets(design, sets -> sets.remove(name));
+    }
 
     private static Design mapSets(Design design, Consumer<Map<String, Map<String, Rgba>>> change) {
-        Map<String, Map<String, Rgba>> sets = new LinkedHashMap<>(design.project().swatchSets());
+        Map<String, Map<String, Rgba>> sets =
+                new LinkedHashMap<>(design.project().swatchSets());
         change.accept(sets);
         return design.withProject(design.project().withSwatchSets(sets));
     }
@@ -55,14 +59,19 @@ public final class SwatchEdits {
     private static Design replace(Design design, String name, Value replacement) {
         Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
         swatches.remove(name);
-        Map<String, Map<String, Rgba>> sets = new LinkedHashMap<>(design.project().swatchSets());
+        Map<String, Map<String, Rgba>> sets =
+                new LinkedHashMap<>(design.project().swatchSets());
         sets.replaceAll((_, set) -> {
             Map<String, Rgba> colors = new LinkedHashMap<>(set);
             Rgba color = colors.remove(name);
-            if (color != null && replacement instanceof Value.Swatch(String renamed)) { colors.put(renamed, color); }
+            if (color != null && replacement instanceof Value.Swatch(String renamed)) {
+                colors.put(renamed, color);
+            }
             return Collections.unmodifiableMap(colors);
         });
-        return design.withProject(design.project().withSwatchSets(sets).mapValues(value -> value.equals(new Value.Swatch(name)) ? replacement : value)
+        return design.withProject(design.project()
+                .withSwatchSets(sets)
+                .mapValues(value -> value.equals(new Value.Swatch(name)) ? replacement : value)
                 .withSwatches(swatches));
     }
 }

@@ -1,15 +1,14 @@
 package wipeline.edit;
 
 import java.util.Comparator;
-import wipeline.model.Export;
-import java.util.stream.Stream;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.Key;
 import wipeline.model.Lists;
 import wipeline.model.Marker;
@@ -66,7 +65,8 @@ public final class TransitionEdits {
         return design.withProject(design.project().withSwatches(swatches))
                 .withTransition(withMasksOf(own, fitted.transition())
                         .withName(own.name())
-                        .withSceneTracks(own.sceneTracks()).withExports(own.exports()));
+                        .withSceneTracks(own.sceneTracks())
+                        .withExports(own.exports()));
     }
 
     /** @param keepTiming whether keys stay on their frames, instead of stretching; those past the new end are cut off */
@@ -96,8 +96,12 @@ public final class TransitionEdits {
 
     /** Remembers where an export went, in place of an earlier one to the same place. */
     public static Design rememberExport(Design design, Export export) {
-        return design.mapTransition(transition -> transition.withExports(Stream.concat(transition.exports().stream().filter(other -> !other.path().equals(export.path())), Stream.of(export))
-                .sorted(Comparator.comparing(Export::path)).toList()));
+        return design.mapTransition(transition -> transition.withExports(Stream.concat(
+                        transition.exports().stream()
+                                .filter(other -> !other.path().equals(export.path())),
+                        Stream.of(export))
+                .sorted(Comparator.comparing(Export::path))
+                .toList()));
     }
 
     private static Design insert(Design design, Transition transition) {

@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import wipeline.problem.WipelineException;
 
 /** A {@code for} loop in the form that WebGL 1 allows, whose number of rounds is known before it runs. */
 record CountedLoop(String counter, double rounds) {
     private static final int MOST_ROUNDS = 4096;
-    
 
     /** @param header the tokens between the loop's round brackets */
     static CountedLoop of(Token keyword, List<Token> header, Constants constants) {
@@ -39,8 +37,6 @@ record CountedLoop(String counter, double rounds) {
         }
         return new CountedLoop(counter, rounds);
     }
-
-    
 
     /** @param writers the functions and macros that can change what they are given */
     void requireCounterUntouched(List<Token> body, Set<String> writers) {

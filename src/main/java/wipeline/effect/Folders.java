@@ -1,16 +1,11 @@
 package wipeline.effect;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import wipeline.model.FileNames;
-import wipeline.problem.WipelineException;
 
 /** Lists folders of effects and presets. */
 public final class Folders {
@@ -18,18 +13,18 @@ public final class Folders {
 
     /** The files with an extension in a folder and its direct subfolders, in order; none if there is no such folder. */
     public static List<Path> filesIn(Path folder, String extension) {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> entries = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
-            return entries.filter(file -> FileNames.extension(file).equals(extension) && Files.isRegularFile(file))
-                    .filter(file -> !FileNames.stem(file).startsWith("."))
-                    .sorted()
-                    .toList();
-        } catch (IOException failure) {
-            throw WipelineException.cannot("list", folder, failure);
-        } catch (UncheckedIOException failure) {
-            throw WipelineException.cannot("list", folder, requireNonNull(failure.getCause()));
-        }
+        return entriesOf(folder.toFile())
+                .flatMap(entry -> Stream.concat(Stream.of(entry), entriesOf(entry)))
+                .map(File::toPath)
+                .filter(file -> FileNames.extension(file).equals(extension)
+                        && Files.isRegularFile(file)
+                        && !FileNames.stem(file).startsWith("."))
+                .sorted()
+                .toList();
+    }
+
+    /** Unlike a walk, this does not fail when another window removes a file meanwhile. */
+    private static Stream<File> entriesOf(File folder) {
+        return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of);
     }
 }

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wipeline.problem.WipelineException;
 
 /**
  * The top level of a GLSL file: its macros, functions and global variables.
@@ -18,11 +17,11 @@ import wipeline.problem.WipelineException;
  * @param statements each top-level declaration, a function with its body
  */
 public record Outline(String source, List<List<Token>> directives, List<List<Token>> statements) {
-    
+
     private static final Set<String> QUALIFIERS = Set.of("const", "uniform", "highp", "mediump", "lowp");
 
     public static Outline of(String source) {
-        
+
         List<List<Token>> directives = new ArrayList<>();
         List<Token> code = new ArrayList<>();
         for (List<Token> line : Token.split(source).stream()
@@ -106,6 +105,9 @@ public record Outline(String source, List<List<Token>> directives, List<List<Tok
             Token token = code.get(next);
             if (token.nesting() < 0) {
                 throw token.error("this " + token.text() + " closes nothing");
+            }
+            if (next == start && token.nesting() > 0) {
+                throw token.error("a declaration cannot start with " + token.text());
             }
             boolean opensFunction =
                     token.is("{") && next > start && code.get(next - 1).is(")");

@@ -23,7 +23,9 @@ public final class SourceText {
 
     /** Without a byte order mark, and with Unix line ends, the last line's included. */
     public static String normalised(String text) {
-        if (text.length() > LONGEST) { throw new WipelineException("the shader is over the limit of " + LONGEST + " characters"); }
+        if (text.length() > LONGEST) {
+            throw new WipelineException("the shader is over the limit of " + LONGEST + " characters");
+        }
         return text.replace("\uFEFF", "").replace('\u00A0', ' ').lines().collect(joining("\n", "", "\n"));
     }
 }

@@ -40,7 +40,9 @@ public record Token(String text, int start, int line) {
     }
 
     /** Whether it is a sign that changes a variable. */
-    public boolean assigns() { return text.matches("\\+\\+|--|(<<|>>|[-+*/%&|^])?="); }
+    public boolean assigns() {
+        return text.matches("\\+\\+|--|(<<|>>|[-+*/%&|^])?=");
+    }
 
     public int end() {
         return start + text.length();

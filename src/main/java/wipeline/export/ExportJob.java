@@ -1,27 +1,43 @@
 package wipeline.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Function;
 import wipeline.model.Design;
 import wipeline.model.Export;
-import java.util.function.Function;
-import java.util.Map;
-import java.nio.file.Path;
-import wipeline.store.ProjectFiles;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
-import wipeline.model.Size;
-import wipeline.problem.WipelineException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import wipeline.store.ProjectFiles;
 
 /** One export to carry out, and what it may use. */
-public record ExportJob(Design design, Size size, Export export, RenderKit kit, RenderWorker worker, ProjectFiles files, Progress progress) {
-    public Path output() { return export.path(); }
+public record ExportJob(
+        Design design,
+        Size size,
+        Export export,
+        RenderKit kit,
+        RenderWorker worker,
+        ProjectFiles files,
+        Progress progress) {
+    public Path output() {
+        return export.path();
+    }
 
-    public <T> T rendering(Function<Renderer, T> work) { return WipelineException.await(worker.submit(work)); }
+    public <T> T rendering(Function<Renderer, T> work) {
+        return WipelineException.await(worker.submit(work));
+    }
 
     /** The design as if it had been made for the export's size. */
-    public Design resized() { return design.resized(size); }
+    public Design resized() {
+        return design.resized(size);
+    }
 
     /** Fills a template of shaders/export. */
-    public byte[] fill(String template, Map<String, ?> values) { return kit.templates().fill("export/" + template, values).getBytes(UTF_8); }
+    public byte[] fill(String template, Map<String, ?> values) {
+        return kit.templates().fill("export/" + template, values).getBytes(UTF_8);
+    }
 }

@@ -1,9 +1,9 @@
 package wipeline.export;
 
 import java.util.Collection;
-import wipeline.model.Design;
 import java.util.List;
 import java.util.Optional;
+import wipeline.model.Design;
 
 /** Writes one target. */
 public interface Exporter {

@@ -1,15 +1,15 @@
 package wipeline.export;
 
-import java.util.ArrayDeque;
 import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
+import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.LinkedHashSet;
-import wipeline.render.Renderer;
-import java.util.Set;
 import wipeline.problem.WipelineException;
+import wipeline.render.Renderer;
 
 /** Renders frames into a sink. Drawing the next frame overlaps with writing those before, in a fixed few buffers. */
 public final class FrameExport {
@@ -23,16 +23,23 @@ public final class FrameExport {
     public static Set<String> run(Renderer renderer, FrameSource source, FrameSink sink, Progress progress) {
         Set<String> warnings = new LinkedHashSet<>();
         Deque<InFlight> inFlight = new ArrayDeque<>();
-        try (sink; ExecutorService writers = Executors.newFixedThreadPool(sink.takesAnyOrder() ? WRITERS : 1)) {
+        try (sink;
+                ExecutorService writers = Executors.newFixedThreadPool(sink.takesAnyOrder() ? WRITERS : 1)) {
             for (int i = 0; i < source.frames(); i++) {
                 int frame = i;
                 progress.report(frame, source.frames());
-                ByteBuffer pixels = inFlight.size() > WRITERS ? await(inFlight.removeFirst()) : ByteBuffer.allocateDirect(4 * source.size().area());
+                ByteBuffer pixels = inFlight.size() > WRITERS
+                        ? await(inFlight.removeFirst())
+                        : ByteBuffer.allocateDirect(4 * source.size().area());
                 warnings.addAll(source.draw(renderer, frame, pixels.clear()));
-                inFlight.addLast(new InFlight(pixels, CompletableFuture.supplyAsync(() -> {
-                    sink.write(frame, pixels);
-                    return frame;
-                }, writers)));
+                inFlight.addLast(new InFlight(
+                        pixels,
+                        CompletableFuture.supplyAsync(
+                                () -> {
+                                    sink.write(frame, pixels);
+                                    return frame;
+                                },
+                                writers)));
             }
             inFlight.forEach(FrameExport::await);
             sink.finish();

@@ -12,7 +12,9 @@ public interface FrameSink extends AutoCloseable {
     default void finish() {}
 
     /** Whether frames may be written at the same time, in any order. */
-    default boolean takesAnyOrder() { return false; }
+    default boolean takesAnyOrder() {
+        return false;
+    }
 
     @Override
     default void close() {}

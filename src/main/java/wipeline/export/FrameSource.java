@@ -2,8 +2,8 @@ package wipeline.export;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import wipeline.render.Renderer;
 import wipeline.model.Size;
+import wipeline.render.Renderer;
 
 /** Frames to write, as straight 8-bit RGBA with the top row first. */
 public interface FrameSource {

@@ -1,17 +1,18 @@
 package wipeline.export;
 
-import java.util.stream.Collectors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
-import wipeline.effect.SourceText;
-import wipeline.store.Staging;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import wipeline.effect.SourceText;
 import wipeline.problem.WipelineException;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import wipeline.store.Staging;
 
 /** Writes an export's files into a folder, replacing only those that an earlier export made. */
 public final class OwnedFolder implements AutoCloseable {
@@ -26,7 +27,12 @@ public final class OwnedFolder implements AutoCloseable {
     public OwnedFolder(Path folder) {
         this.folder = folder;
         Path manifest = folder.resolve(MANIFEST);
-        earlier = Files.exists(manifest) ? SourceText.read(manifest).lines().filter(OwnedFolder::isPlainName).collect(Collectors.toSet()) : Set.of();
+        earlier = Files.exists(manifest)
+                ? SourceText.read(manifest)
+                        .lines()
+                        .filter(OwnedFolder::isPlainName)
+                        .collect(Collectors.toSet())
+                : Set.of();
         staging = new Staging();
     }
 
@@ -37,30 +43,43 @@ public final class OwnedFolder implements AutoCloseable {
         }
     }
 
-    public void add(String name, byte[] content) { staging.add(claim(name), content); }
+    public void add(String name, byte[] content) {
+        staging.add(claim(name), content);
+    }
 
     /** An empty file to fill. */
-    public Path draftFor(String name) { return staging.draftFor(claim(name)); }
+    public Path draftFor(String name) {
+        return staging.draftFor(claim(name));
+    }
 
     public void commit() {
-        staging.add(folder.resolve(MANIFEST), written.stream().collect(joining("\n", "", "\n")).getBytes(UTF_8));
+        staging.add(
+                folder.resolve(MANIFEST),
+                written.stream().collect(joining("\n", "", "\n")).getBytes(UTF_8));
         staging.commit();
         // A leftover that cannot be deleted does no harm, and the export itself is whole.
-        earlier.stream().filter(name -> !written.contains(name)).forEach(name -> folder.resolve(name).toFile().delete());
+        earlier.stream()
+                .filter(name -> !written.contains(name))
+                .forEach(name -> folder.resolve(name).toFile().delete());
     }
 
     @Override
-    public void close() { staging.close(); }
+    public void close() {
+        staging.close();
+    }
 
     private Path claim(String name) {
         Path file = folder.resolve(name);
         if (!earlier.contains(name) && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new WipelineException(file + " is not from an earlier export, and would be lost. Choose a new or empty folder.");
+            throw new WipelineException(
+                    file + " is not from an earlier export, and would be lost. Choose a new or empty folder.");
         }
         written.add(name);
         return file;
     }
 
     /** The manifest is only text, so it must not be able to name anything outside the folder. */
-    private static boolean isPlainName(String name) { return name.matches("(\\w+/)?\\w[\\w.-]*"); }
+    private static boolean isPlainName(String name) {
+        return name.matches("(\\w+/)?\\w[\\w.-]*");
+    }
 }

@@ -1,7 +1,5 @@
 package wipeline.export;
 
-import wipeline.model.FileNames;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -11,6 +9,7 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import wipeline.media.Png;
+import wipeline.model.FileNames;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 import wipeline.store.Staging;
@@ -35,8 +34,11 @@ public final class PngFrames implements FrameSink {
     /** @param named a file name in which {@code %04d} or the like stands for the frame's number; without one, it goes at the end */
     public static PngFrames numbered(Path named, Size size) {
         String pattern = isNumbered(named) ? String.valueOf(named.getFileName()) : FileNames.stem(named) + "-%04d.png";
-        return new PngFrames(size, frame -> named.resolveSibling(
-                NUMBER.matcher(pattern).replaceFirst(number -> String.format(Locale.ROOT, number.group().replace("%00", "%"), frame))));
+        return new PngFrames(
+                size,
+                frame -> named.resolveSibling(NUMBER.matcher(pattern)
+                        .replaceFirst(number ->
+                                String.format(Locale.ROOT, number.group().replace("%00", "%"), frame))));
     }
 
     public static boolean isNumbered(Path file) {

@@ -1,14 +1,16 @@
 package wipeline.export;
 
-import wipeline.model.Design;
 import java.util.EnumSet;
-import wipeline.store.Presets;
 import java.util.Set;
+import wipeline.model.Design;
+import wipeline.store.Presets;
 
 /** The transition alone, as a project file that carries all it needs. */
 public final class PresetExporter implements Exporter {
     @Override
-    public Card card(Design design) { return Card.of(design, EnumSet.complementOf(EnumSet.of(Trait.SCENE)), Set.of()); }
+    public Card card(Design design) {
+        return Card.of(design, EnumSet.complementOf(EnumSet.of(Trait.SCENE)), Set.of());
+    }
 
     @Override
     public Receipt write(ExportJob job) {

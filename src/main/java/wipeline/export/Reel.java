@@ -1,16 +1,16 @@
 package wipeline.export;
 
 import java.nio.ByteBuffer;
-import wipeline.model.ExportTarget;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import wipeline.model.ExportTarget;
 import wipeline.model.Parameter;
-import wipeline.render.Renderer;
 import wipeline.model.Settings;
-import wipeline.render.Shot;
 import wipeline.model.Size;
 import wipeline.model.Timing;
-import java.util.function.ToIntFunction;
+import wipeline.render.Renderer;
+import wipeline.render.Shot;
 
 /**
  * Some moments of one design, in the order that they are written.
@@ -21,22 +21,32 @@ public record Reel(Shot shot, List<Double> moments, int samples) implements Fram
     /** The shutter is open for half of each frame, as a film camera's is. */
     private static final double SHUTTER = 0.5;
 
-    public static Reel still(Shot shot) { return new Reel(shot, List.of(shot.progress()), 1); }
+    public static Reel still(Shot shot) {
+        return new Reel(shot, List.of(shot.progress()), 1);
+    }
 
     /** Every frame of the transition, with the holds and the blur that {@code options} ask for. */
     public static Reel of(Shot shot, Settings options) {
         Timing timing = shot.design().timing();
-        ToIntFunction<Parameter> framesOf = hold -> (int) Math.round(options.number(hold) * timing.rate().perSecond());
-        List<Double> moments = IntStream.range(-framesOf.applyAsInt(ExportTarget.HOLD_BEFORE), timing.frames() + framesOf.applyAsInt(ExportTarget.HOLD_AFTER))
-                .mapToObj(timing::progressOf).toList();
+        ToIntFunction<Parameter> framesOf =
+                hold -> (int) Math.round(options.number(hold) * timing.rate().perSecond());
+        List<Double> moments = IntStream.range(
+                        -framesOf.applyAsInt(ExportTarget.HOLD_BEFORE),
+                        timing.frames() + framesOf.applyAsInt(ExportTarget.HOLD_AFTER))
+                .mapToObj(timing::progressOf)
+                .toList();
         return new Reel(shot, moments, (int) options.number(ExportTarget.MOTION_BLUR));
     }
 
     @Override
-    public int frames() { return moments.size(); }
+    public int frames() {
+        return moments.size();
+    }
 
     @Override
-    public Size size() { return shot.size(); }
+    public Size size() {
+        return shot.size();
+    }
 
     @Override
     public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
@@ -44,16 +54,21 @@ public record Reel(Shot shot, List<Double> moments, int samples) implements Fram
         List<String> warnings = renderer.drawExactly(shot.at(progress));
         renderer.readRgba(pixels);
         // The ends stay exact.
-        if (samples > 1 && progress > 0 && progress < 1) { blur(renderer, progress, pixels); }
+        if (samples > 1 && progress > 0 && progress < 1) {
+            blur(renderer, progress, pixels);
+        }
         return warnings;
     }
 
     private void blur(Renderer renderer, double progress, ByteBuffer pixels) {
         int[] sums = new int[pixels.limit()];
         for (int sample = 0; sample < samples; sample++) {
-            renderer.drawExactly(shot.at(progress + SHUTTER * shot.design().timing().progressOf(1) * sample / samples));
+            renderer.drawExactly(
+                    shot.at(progress + SHUTTER * shot.design().timing().progressOf(1) * sample / samples));
             renderer.readRgba(pixels);
-            for (int i = 0; i < sums.length; i++) { sums[i] += (pixels.get(i) & 255) * (i % 4 == 3 || !shot.straightAlpha() ? 1 : pixels.get(i | 3) & 255); }
+            for (int i = 0; i < sums.length; i++) {
+                sums[i] += (pixels.get(i) & 255) * (i % 4 == 3 || !shot.straightAlpha() ? 1 : pixels.get(i | 3) & 255);
+            }
         }
         for (int i = 0; i < sums.length; i++) {
             int weight = i % 4 == 3 || !shot.straightAlpha() ? samples : Math.max(1, sums[i | 3]);

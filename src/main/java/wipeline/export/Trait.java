@@ -1,5 +1,6 @@
 package wipeline.export;
 
+import java.util.function.Predicate;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Flat;
@@ -9,7 +10,6 @@ import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Placement;
-import java.util.function.Predicate;
 import wipeline.model.Property;
 import wipeline.model.Sampler;
 import wipeline.model.Settings;
@@ -21,25 +21,55 @@ public enum Trait {
     TIMING("the cut and its easing", _ -> true),
     MASKS("masks", design -> has(design, Stack.MASKS)),
     SOFTNESS("softness", design -> changed(design, Blend.SOFTNESS)),
-    MOVING_MASKS("masks that change shape on the way", design -> design.elements().stream()
-            .anyMatch(element -> element.owner() instanceof Owner.Stacked part && part.stack() == Stack.MASKS && element.animated().findAny().isPresent())
-            || design.track(Property.of(Blend.SOFTNESS)).isPresent()
-            || design.transition().parts(Stack.MASKS).stream().anyMatch(mask -> mask.effect().samplers().stream().anyMatch(sampler -> sampler.feed() == Sampler.Feed.LOGO))),
-    PICTURE_MASKS("masks that follow the pictures", design -> design.transition().parts(Stack.MASKS).stream().anyMatch(mask -> mask.effect().readsSides())),
+    MOVING_MASKS(
+            "masks that change shape on the way",
+            design -> design.elements().stream()
+                            .anyMatch(element -> element.owner() instanceof Owner.Stacked part
+                                    && part.stack() == Stack.MASKS
+                                    && element.animated().findAny().isPresent())
+                    || design.track(Property.of(Blend.SOFTNESS)).isPresent()
+                    || design.transition().parts(Stack.MASKS).stream()
+                            .anyMatch(mask -> mask.effect().samplers().stream()
+                                    .anyMatch(sampler -> sampler.feed() == Sampler.Feed.LOGO))),
+    PICTURE_MASKS(
+            "masks that follow the pictures",
+            design -> design.transition().parts(Stack.MASKS).stream()
+                    .anyMatch(mask -> mask.effect().readsSides())),
     BANDS("bands", design -> has(design, Stack.BANDS)),
     OUTLINE("the outline", design -> changed(design, Blend.OUTLINE_WIDTH) || changed(design, Blend.GLOW)),
     FILTERS("filters", design -> has(design, Stack.FROM_FILTERS) || has(design, Stack.TO_FILTERS)),
     SHADER("the shader", design -> has(design, Stack.SHADER)),
-    FINISH("tint, backdrop and compositing", design -> Lists.plus(Blend.COMPOSITING, Blend.TINT).stream().anyMatch(parameter -> changed(design, parameter))),
+    FINISH(
+            "tint, backdrop and compositing",
+            design -> Lists.plus(Blend.COMPOSITING, Blend.TINT).stream()
+                    .anyMatch(parameter -> changed(design, parameter))),
     ARTWORK("artwork", design -> !design.transition().artwork().isEmpty()),
-    ARTWORK_BLEND("blend modes of artwork", design -> anyArtwork(design, item -> !item.settings().text(Placement.BLEND_MODE).equals("normal"))),
-    MOVING_ARTWORK("footage and keyed shapes in the artwork", design -> anyArtwork(design, item -> item.kind() == ItemKind.VIDEO
-            || item.kind().parameters().stream().anyMatch(parameter -> item.settings().get(parameter) instanceof Track && isDrawnIn(item, parameter)))),
-    WORLD_ARTWORK("artwork placed in the world", design -> anyArtwork(design, item -> item.settings().text(Placement.SPACE).equals("world"))),
+    ARTWORK_BLEND(
+            "blend modes of artwork",
+            design -> anyArtwork(
+                    design, item -> !item.settings().text(Placement.BLEND_MODE).equals("normal"))),
+    MOVING_ARTWORK(
+            "footage and keyed shapes in the artwork",
+            design -> anyArtwork(
+                    design,
+                    item -> item.kind() == ItemKind.VIDEO
+                            || item.kind().parameters().stream()
+                                    .anyMatch(parameter -> item.settings().get(parameter) instanceof Track
+                                            && isDrawnIn(item, parameter)))),
+    WORLD_ARTWORK(
+            "artwork placed in the world",
+            design -> anyArtwork(
+                    design, item -> item.settings().text(Placement.SPACE).equals("world"))),
     FREEZE("frozen sides", design -> changed(design, Blend.FREEZE_FROM) || changed(design, Blend.FREEZE_TO)),
-    EXPOSED("exposed parameters", design -> design.elements().stream().anyMatch(element -> element.settings().names(Settings.EXPOSED).isPresent())),
+    EXPOSED(
+            "exposed parameters",
+            design -> design.elements().stream()
+                    .anyMatch(element ->
+                            element.settings().names(Settings.EXPOSED).isPresent())),
     SOUND("sound", design -> design.transition().settings().asset(Blend.SOUND).isPresent()),
-    SCENE("the scene, its overlay and its camera moves", design -> !design.project().items().isEmpty());
+    SCENE(
+            "the scene, its overlay and its camera moves",
+            design -> !design.project().items().isEmpty());
 
     private final String label;
 
@@ -53,16 +83,28 @@ public enum Trait {
 
     /** Whether a parameter goes into an item's texture, instead of being applied to it. */
     public static boolean isDrawnIn(Item item, Parameter parameter) {
-        return (item.kind() == ItemKind.SHAPE || item.kind() == ItemKind.TEXT) && !Placement.declares(parameter) && !parameter.equals(Flat.COLOR);
+        return (item.kind() == ItemKind.SHAPE || item.kind() == ItemKind.TEXT)
+                && !Placement.declares(parameter)
+                && !parameter.equals(Flat.COLOR);
     }
 
-    String label() { return label; }
+    String label() {
+        return label;
+    }
 
-    boolean isIn(Design design) { return present.test(design); }
+    boolean isIn(Design design) {
+        return present.test(design);
+    }
 
-    private static boolean has(Design design, Stack stack) { return !design.transition().parts(stack).isEmpty(); }
+    private static boolean has(Design design, Stack stack) {
+        return !design.transition().parts(stack).isEmpty();
+    }
 
-    private static boolean changed(Design design, Parameter parameter) { return !design.transition().settings().get(parameter).equals(parameter.fallback()); }
+    private static boolean changed(Design design, Parameter parameter) {
+        return !design.transition().settings().get(parameter).equals(parameter.fallback());
+    }
 
-    private static boolean anyArtwork(Design design, Predicate<Item> test) { return design.transition().artwork().stream().anyMatch(test); }
+    private static boolean anyArtwork(Design design, Predicate<Item> test) {
+        return design.transition().artwork().stream().anyMatch(test);
+    }
 }

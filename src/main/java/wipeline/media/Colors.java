@@ -1,7 +1,5 @@
 package wipeline.media;
 
-import java.util.function.IntUnaryOperator;
-
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
@@ -15,6 +13,7 @@ import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Brings decoded pictures into sRGB. */
@@ -61,8 +60,11 @@ final class Colors {
 
     static int straight(int premultiplied) {
         int alpha = premultiplied >>> 24;
-        if (alpha == 0 || alpha == 255) { return premultiplied; }
-        IntUnaryOperator channel = shift -> Math.min(255, ((premultiplied >> shift & 255) * 255 + alpha / 2) / alpha) << shift;
+        if (alpha == 0 || alpha == 255) {
+            return premultiplied;
+        }
+        IntUnaryOperator channel =
+                shift -> Math.min(255, ((premultiplied >> shift & 255) * 255 + alpha / 2) / alpha) << shift;
         return alpha << 24 | channel.applyAsInt(16) | channel.applyAsInt(8) | channel.applyAsInt(0);
     }
 

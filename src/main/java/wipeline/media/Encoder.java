@@ -1,14 +1,14 @@
 package wipeline.media;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import wipeline.model.FrameRate;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import wipeline.model.Size;
 import java.util.stream.Stream;
+import wipeline.model.FrameRate;
+import wipeline.model.Size;
 
 /** A running encoder that takes straight RGBA frames. Closing it early stops it at once. */
 public final class Encoder implements AutoCloseable {
@@ -18,15 +18,31 @@ public final class Encoder implements AutoCloseable {
     private final byte[] chunk = new byte[1 << 16];
 
     private Encoder(Size size, FrameRate rate, List<String> rest, Path output) throws IOException {
-        List<String> frames = List.of("-f", "rawvideo", "-pix_fmt", "rgba", "-s", size.toString(), "-framerate", rate.toString(), "-i", "pipe:0");
-        process = Ffmpeg.convert(Stream.of(frames, rest, REPEATABLE, List.of(Ffmpeg.nameOf(output))).flatMap(List::stream).toList());
+        List<String> frames = List.of(
+                "-f",
+                "rawvideo",
+                "-pix_fmt",
+                "rgba",
+                "-s",
+                size.toString(),
+                "-framerate",
+                rate.toString(),
+                "-i",
+                "pipe:0");
+        process = Ffmpeg.convert(Stream.of(frames, rest, REPEATABLE, List.of(Ffmpeg.nameOf(output)))
+                .flatMap(List::stream)
+                .toList());
     }
 
     /** @param second a GIF's palette, or for the others raw samples as {@link Sound} gives them */
-    public static Encoder start(VideoFormat format, Size size, FrameRate rate, Optional<Path> second, Path output) throws IOException {
+    public static Encoder start(VideoFormat format, Size size, FrameRate rate, Optional<Path> second, Path output)
+            throws IOException {
         List<String> arguments = new ArrayList<>();
         second.ifPresent(file -> {
-            arguments.addAll(format == VideoFormat.GIF ? List.of("-f", "png_pipe") : List.of("-f", "s16le", "-ch_layout", "stereo", "-ar", String.valueOf(Sound.RATE)));
+            arguments.addAll(
+                    format == VideoFormat.GIF
+                            ? List.of("-f", "png_pipe")
+                            : List.of("-f", "s16le", "-ch_layout", "stereo", "-ar", String.valueOf(Sound.RATE)));
             arguments.addAll(List.of("-i", Ffmpeg.nameOf(file)));
         });
         arguments.addAll(List.of("-filter_complex", "[0:v]" + format.filter()));
@@ -59,5 +75,7 @@ public final class Encoder implements AutoCloseable {
     }
 
     @Override
-    public void close() { process.close(); }
+    public void close() {
+        process.close();
+    }
 }

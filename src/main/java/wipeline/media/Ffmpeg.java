@@ -24,6 +24,7 @@ final class Ffmpeg implements AutoCloseable {
     private final Process process;
     /** A child does not die with its parent, and an encoder would go on to finish a file that nobody wants. */
     private final Thread stopOnExit = new Thread(this::stop);
+
     private final CompletableFuture<String> complaints;
 
     private Ffmpeg(Class<?> program, List<String> arguments) throws IOException {

@@ -73,7 +73,11 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     public CompletableFuture<Sound> sound(Source source) {
-        return opened.load(new Key("sound", List.of(source)), loaders, () -> source.decode(() -> Sound.read(source)), Sound::bytes);
+        return opened.load(
+                new Key("sound", List.of(source)),
+                loaders,
+                () -> source.decode(() -> Sound.read(source)),
+                Sound::bytes);
     }
 
     public CompletableFuture<Model> model(Source source) {

@@ -1,12 +1,11 @@
 package wipeline.media;
 
-import java.util.stream.IntStream;
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -33,7 +32,9 @@ public final class Png {
     }
 
     public static byte[] of(Bitmap bitmap) {
-        return ofArgb(bitmap.size(), IntStream.of(bitmap.pixels()).map(Colors::straight).toArray());
+        return ofArgb(
+                bitmap.size(),
+                IntStream.of(bitmap.pixels()).map(Colors::straight).toArray());
     }
 
     public static byte[] ofGrey16(Size size, short[] levels) {

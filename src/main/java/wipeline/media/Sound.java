@@ -1,12 +1,12 @@
 package wipeline.media;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import wipeline.model.Lists;
 import java.nio.ShortBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import wipeline.model.Lists;
 
 /** A sound file as 16-bit stereo samples. */
 public final class Sound {
@@ -16,10 +16,23 @@ public final class Sound {
 
     private final ShortBuffer samples;
 
-    private Sound(byte[] content) { samples = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer(); }
+    private Sound(byte[] content) {
+        samples = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+    }
 
     static Sound read(Source source) throws IOException {
-        List<String> decode = List.of("-map", "0:a:0", "-t", String.valueOf(LONGEST_SECONDS), "-ac", "2", "-ar", String.valueOf(RATE), "-f", "s16le", "pipe:1");
+        List<String> decode = List.of(
+                "-map",
+                "0:a:0",
+                "-t",
+                String.valueOf(LONGEST_SECONDS),
+                "-ac",
+                "2",
+                "-ar",
+                String.valueOf(RATE),
+                "-f",
+                "s16le",
+                "pipe:1");
         try (Ffmpeg decoder = Ffmpeg.convert(Lists.joined(Ffmpeg.input(source.file()), decode))) {
             byte[] content = decoder.output().readAllBytes();
             decoder.awaitSuccess();
@@ -30,9 +43,14 @@ public final class Sound {
     /** A stretch of it, little-endian, with silence where it has not begun or is over. */
     public byte[] cut(double startSeconds, double seconds, double volume) {
         long first = 2 * Math.round(startSeconds * RATE);
-        ByteBuffer stretch = ByteBuffer.allocate(BYTES_PER_FRAME * (int) Math.round(seconds * RATE)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer stretch = ByteBuffer.allocate(BYTES_PER_FRAME * (int) Math.round(seconds * RATE))
+                .order(ByteOrder.LITTLE_ENDIAN);
         for (long i = first; stretch.hasRemaining(); i++) {
-            stretch.putShort(i < 0 || i >= samples.limit() ? 0 : (short) Math.clamp(Math.round(samples.get((int) i) * volume), Short.MIN_VALUE, Short.MAX_VALUE));
+            stretch.putShort(
+                    i < 0 || i >= samples.limit()
+                            ? 0
+                            : (short) Math.clamp(
+                                    Math.round(samples.get((int) i) * volume), Short.MIN_VALUE, Short.MAX_VALUE));
         }
         return stretch.array();
     }
@@ -42,8 +60,14 @@ public final class Sound {
         int first = Math.clamp((long) (2 * startSeconds * RATE), 0, samples.limit());
         int end = Math.clamp((long) (2 * endSeconds * RATE), 0, samples.limit());
         int stride = 1 + (end - first) / 400 * 2;
-        return IntStream.iterate(first, i -> i < end, i -> i + stride).map(i -> Math.abs(samples.get(i))).max().orElse(0) / 32_768.0;
+        return IntStream.iterate(first, i -> i < end, i -> i + stride)
+                        .map(i -> Math.abs(samples.get(i)))
+                        .max()
+                        .orElse(0)
+                / 32_768.0;
     }
 
-    long bytes() { return 2L * samples.limit(); }
+    long bytes() {
+        return 2L * samples.limit();
+    }
 }

@@ -1,12 +1,12 @@
 package wipeline.media;
 
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
-import java.util.Optional;
 import javax.sound.sampled.SourceDataLine;
-import java.util.function.Supplier;
 
 /** Plays samples on the default sound device. With no device, it stays silent. */
 public final class Speaker {
@@ -15,28 +15,40 @@ public final class Speaker {
 
     /** Gives the device to write to, or nothing. */
     private final Supplier<Optional<SourceDataLine>> device;
+
     private final AtomicInteger turn = new AtomicInteger();
 
-    public Speaker() { this(Speaker::defaultDevice); }
+    public Speaker() {
+        this(Speaker::defaultDevice);
+    }
 
-    Speaker(Supplier<Optional<SourceDataLine>> device) { this.device = device; }
+    Speaker(Supplier<Optional<SourceDataLine>> device) {
+        this.device = device;
+    }
 
     /** In place of whatever is playing. */
     public Thread play(Sound sound, double startSeconds, double seconds, double volume) {
         int own = turn.incrementAndGet();
-        return Thread.ofPlatform().daemon().name("sound").start(() -> device.get().ifPresent(line -> {
-            try (line) {
-                line.start();
-                for (int chunk = 0; chunk * CHUNK_SECONDS < seconds && turn.get() == own; chunk++) {
-                    byte[] samples = sound.cut(startSeconds + chunk * CHUNK_SECONDS, CHUNK_SECONDS, volume);
-                    line.write(samples, 0, samples.length);
-                }
-                if (turn.get() == own) { line.drain(); }
-            }
-        }));
+        return Thread.ofPlatform()
+                .daemon()
+                .name("sound")
+                .start(() -> device.get().ifPresent(line -> {
+                    try (line) {
+                        line.start();
+                        for (int chunk = 0; chunk * CHUNK_SECONDS < seconds && turn.get() == own; chunk++) {
+                            byte[] samples = sound.cut(startSeconds + chunk * CHUNK_SECONDS, CHUNK_SECONDS, volume);
+                            line.write(samples, 0, samples.length);
+                        }
+                        if (turn.get() == own) {
+                            line.drain();
+                        }
+                    }
+                }));
     }
 
-    public void stop() { turn.incrementAndGet(); }
+    public void stop() {
+        turn.incrementAndGet();
+    }
 
     private static Optional<SourceDataLine> defaultDevice() {
         try {

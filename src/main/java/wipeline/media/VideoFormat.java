@@ -1,28 +1,40 @@
 package wipeline.media;
 
-import wipeline.model.FileNames;
-import wipeline.model.FrameRate;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import wipeline.model.Size;
 import java.util.stream.Stream;
+import wipeline.model.FileNames;
+import wipeline.model.FrameRate;
+import wipeline.model.Size;
 import wipeline.model.Words;
 
 /** The formats that Wipeline writes, and how it asks FFmpeg for each. */
 public enum VideoFormat {
-    MP4, WEBM, MOV, GIF, WEBP,
+    MP4,
+    WEBM,
+    MOV,
+    GIF,
+    WEBP,
     /** Lossless, for FFmpeg itself to read. */
     MKV;
 
     /** Without these FFmpeg converts as BT.601 and says nothing, and players guess BT.709. */
-    private static final String TO_BT709 = "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=%s,"
-            + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+    private static final String TO_BT709 =
+            "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=%s,"
+                    + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+
     private static final double H264_BITS_PER_PIXEL = 0.3;
 
-    public static Optional<VideoFormat> of(Path file) { return Stream.of(values()).filter(format -> Words.id(format).equals(FileNames.extension(file))).findFirst(); }
+    public static Optional<VideoFormat> of(Path file) {
+        return Stream.of(values())
+                .filter(format -> Words.id(format).equals(FileNames.extension(file)))
+                .findFirst();
+    }
 
-    public boolean carriesSound() { return this == MP4 || this == WEBM || this == MOV; }
+    public boolean carriesSound() {
+        return this == MP4 || this == WEBM || this == MOV;
+    }
 
     String filter() {
         return switch (this) {
@@ -37,12 +49,16 @@ public enum VideoFormat {
     List<String> codec(Size size, FrameRate rate) {
         long bitRate = (long) Math.clamp(H264_BITS_PER_PIXEL * size.area() * rate.perSecond(), 2e6, 2e8);
         return List.of((switch (this) {
-            case MP4 -> "-c:v libopenh264 -profile:v high -coder cabac -allow_skip_frames 0 -g 60 -qmax 26 -b:v " + bitRate + " -c:a aac -b:a 192k -movflags +faststart";
-            case WEBM -> "-c:v libvpx-vp9 -crf 16 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -auto-alt-ref 0 -lag-in-frames 0 -c:a libopus -b:a 160k";
-            case MOV -> "-c:v prores_ks -profile:v 4444 -qscale:v 4 -vendor apl0 -c:a pcm_s16le";
-            case GIF -> "-loop 0";
-            case WEBP -> "-c:v libwebp_anim -quality 90 -loop 0";
-            case MKV -> "-c:v ffv1";
-        }).split(" "));
+                    case MP4 ->
+                        "-c:v libopenh264 -profile:v high -coder cabac -allow_skip_frames 0 -g 60 -qmax 22 -b:v "
+                                + bitRate + " -c:a aac -b:a 192k -movflags +faststart";
+                    case WEBM ->
+                        "-c:v libvpx-vp9 -crf 10 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -auto-alt-ref 0 -lag-in-frames 0 -c:a libopus -b:a 160k";
+                    case MOV -> "-c:v prores_ks -profile:v 4444 -qscale:v 4 -vendor apl0 -c:a pcm_s16le";
+                    case GIF -> "-loop 0";
+                    case WEBP -> "-c:v libwebp_anim -quality 90 -loop 0";
+                    case MKV -> "-c:v ffv1";
+                })
+                .split(" "));
     }
 }

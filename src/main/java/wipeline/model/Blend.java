@@ -61,10 +61,21 @@ public final class Blend {
     public static final Parameter BACKDROP = Parameter.color(
             "backdrop", "Backdrop", Rgba.CLEAR, "The colour that shows where neither side covers the canvas.");
 
-    public static final Parameter SOUND = Parameter.file("sound.file", "Sound", MediaType.SOUND, "A sound that plays with the transition.");
-    public static final Parameter SOUND_OFFSET = Parameter.number("sound.offset", "Offset", Unit.SECONDS, 0, -2, 2,
-            "When the sound starts. Below 0, its beginning is skipped.").legal(-3600, 600).constant();
-    public static final Parameter VOLUME = Parameter.number("sound.volume", "Volume", Unit.PERCENT, 1, 0, 2, "How loud it is.").constant();
+    public static final Parameter SOUND =
+            Parameter.file("sound.file", "Sound", MediaType.SOUND, "A sound that plays with the transition.");
+    public static final Parameter SOUND_OFFSET = Parameter.number(
+                    "sound.offset",
+                    "Offset",
+                    Unit.SECONDS,
+                    0,
+                    -2,
+                    2,
+                    "When the sound starts. Below 0, its beginning is skipped.")
+            .legal(-3600, 600)
+            .constant();
+    public static final Parameter VOLUME = Parameter.number(
+                    "sound.volume", "Volume", Unit.PERCENT, 1, 0, 2, "How loud it is.")
+            .constant();
 
     public static final List<Parameter> AUDIO = List.of(SOUND, SOUND_OFFSET, VOLUME);
     public static final List<Parameter> LAYER_MASKS =
@@ -72,7 +83,8 @@ public final class Blend {
     public static final List<Parameter> BASICS = List.of(DURATION, CUT, SOFTNESS, TINT);
     public static final List<Parameter> EDGE = List.of(OUTLINE_WIDTH, OUTLINE_COLOR, GLOW, PIXEL_ART, EVEN_SPEED);
     public static final List<Parameter> COMPOSITING = List.of(BLEND_SPACE, COMPOSITE, BACKDROP);
-    public static final List<Parameter> PARAMETERS = Stream.of(LAYER_MASKS, BASICS, EDGE, COMPOSITING, List.of(REVEAL), AUDIO)
+    public static final List<Parameter> PARAMETERS = Stream.of(
+                    LAYER_MASKS, BASICS, EDGE, COMPOSITING, List.of(REVEAL), AUDIO)
             .flatMap(List::stream)
             .toList();
 

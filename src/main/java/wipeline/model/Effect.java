@@ -59,7 +59,9 @@ public record Effect(
     }
 
     /** Whether its code looks at the two pictures. */
-    public boolean readsSides() { return source.contains("getFromColor") || source.contains("getToColor"); }
+    public boolean readsSides() {
+        return source.contains("getFromColor") || source.contains("getToColor");
+    }
 
     public Optional<Parameter> parameter(String name) {
         return parameters.stream()

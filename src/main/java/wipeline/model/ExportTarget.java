@@ -1,7 +1,7 @@
 package wipeline.model;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /** What a transition can be exported as. */
 public enum ExportTarget {
@@ -15,13 +15,25 @@ public enum ExportTarget {
     OBS_MATTE("OBS track matte", "webm mov", "Artwork and matte side by side, for wipes that never cover the screen."),
     LUMA_MAP("Luma map", "pgm png", "A 16-bit wipe map for Kdenlive, Shotcut, Premiere, After Effects and Resolve."),
     FFMPEG("FFmpeg", "", "A matte, the artwork, and a script that joins two clips with them."),
-    VIDEO("Video", "mp4 webm mov gif webp png", "The whole picture as MP4, WebM, ProRes, GIF, WebP or numbered PNG files.");
+    VIDEO(
+            "Video",
+            "mp4 webm mov gif webp png",
+            "The whole picture as MP4, WebM, ProRes, GIF, WebP or numbered PNG files.");
 
-    public static final Parameter BAKE_EASING = Parameter.toggle("bakeEasing", "Bake easing", false, "Put the cut's easing into the map, so that a linear wipe plays it.");
-    public static final Parameter HOLD_BEFORE = Parameter.number("holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stays.").legal(0, 600).constant();
-    public static final Parameter HOLD_AFTER = Parameter.number("holdAfter", "Hold after", Unit.SECONDS, 0, 0, 3, "How long the last frame stays.").legal(0, 600).constant();
-    public static final Parameter MOTION_BLUR = Parameter.number("motionBlur", "Motion blur", Unit.COUNT, 1, 1, 16,
-            "Samples a frame, over half its time. 1 is off.").legal(1, 64).constant();
+    public static final Parameter BAKE_EASING = Parameter.toggle(
+            "bakeEasing", "Bake easing", false, "Put the cut's easing into the map, so that a linear wipe plays it.");
+    public static final Parameter HOLD_BEFORE = Parameter.number(
+                    "holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stays.")
+            .legal(0, 600)
+            .constant();
+    public static final Parameter HOLD_AFTER = Parameter.number(
+                    "holdAfter", "Hold after", Unit.SECONDS, 0, 0, 3, "How long the last frame stays.")
+            .legal(0, 600)
+            .constant();
+    public static final Parameter MOTION_BLUR = Parameter.number(
+                    "motionBlur", "Motion blur", Unit.COUNT, 1, 1, 16, "Samples a frame, over half its time. 1 is off.")
+            .legal(1, 64)
+            .constant();
 
     private final String label;
     private final String extensions;
@@ -33,12 +45,18 @@ public enum ExportTarget {
         this.help = help;
     }
 
-    public String label() { return label; }
+    public String label() {
+        return label;
+    }
 
-    public String help() { return help; }
+    public String help() {
+        return help;
+    }
 
     /** What its output's name may end in, the usual one first. An empty one stands for a folder. */
-    public List<String> extensions() { return List.of(extensions.split(" ", -1)); }
+    public List<String> extensions() {
+        return List.of(extensions.split(" ", -1));
+    }
 
     public List<Parameter> options() {
         return switch (this) {
@@ -50,5 +68,7 @@ public enum ExportTarget {
     }
 
     /** Whether a path can be its output. Any name will do for a folder. */
-    public boolean takes(Path output) { return extensions().contains("") || extensions().contains(FileNames.extension(output)); }
+    public boolean takes(Path output) {
+        return extensions().contains("") || extensions().contains(FileNames.extension(output));
+    }
 }

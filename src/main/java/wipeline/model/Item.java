@@ -64,7 +64,11 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
     public double largestScale() {
         return switch (settings.get(Placement.SCALE)) {
             case Value value -> value.components().getFirst();
-            case Track track -> track.keys().stream().mapToDouble(key -> key.value().components().getFirst()).max().orElseThrow();
+            case Track track ->
+                track.keys().stream()
+                        .mapToDouble(key -> key.value().components().getFirst())
+                        .max()
+                        .orElseThrow();
         };
     }
 

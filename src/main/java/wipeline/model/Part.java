@@ -58,9 +58,7 @@ public record Part(Effect effect, Settings settings) {
         Settings kept = Settings.NONE;
         for (Parameter next : Part.of(replacement).parameters()) {
             Setting setting = settings.byKey().get(next.key());
-            if (setting != null
-                    && next.accepts(
-                            setting.sample())) {
+            if (setting != null && next.accepts(setting.sample())) {
                 kept = kept.overlaidBy(Settings.NONE.with(next, setting).mapValues(next::storable));
             }
         }

@@ -1,7 +1,5 @@
 package wipeline.model;
 
-import wipeline.problem.Spelling;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,6 +11,7 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
 
 /**
@@ -26,7 +25,9 @@ public record Project(
         List<String> layers,
         List<Item> items,
         Settings camera,
-        Map<String, Rgba> swatches, Map<String, Map<String, Rgba>> swatchSets, List<Transition> transitions) {
+        Map<String, Rgba> swatches,
+        Map<String, Map<String, Rgba>> swatchSets,
+        List<Transition> transitions) {
     public static final int MOST_ITEMS = 10_000;
 
     public Project {
@@ -47,7 +48,8 @@ public record Project(
 
     /** A project with no scene, which is what a preset is. */
     public static Project of(Transition transition) {
-        return new Project(Canvas.DEFAULT, List.of(), List.of(), Settings.NONE, Map.of(), Map.of(), List.of(transition));
+        return new Project(
+                Canvas.DEFAULT, List.of(), List.of(), Settings.NONE, Map.of(), Map.of(), List.of(transition));
     }
 
     /** The items that a layer mask sees, back to front. */
@@ -79,12 +81,16 @@ public record Project(
         return new Project(canvas, layers, items, camera, newSwatches, swatchSets, transitions);
     }
 
-    public Project withSwatchSets(Map<String, Map<String, Rgba>> sets) { return new Project(canvas, layers, items, camera, swatches, sets, transitions); }
+    public Project withSwatchSets(Map<String, Map<String, Rgba>> sets) {
+        return new Project(canvas, layers, items, camera, swatches, sets, transitions);
+    }
 
     /** In the colours of one of its swatch sets. */
     public Project inColorsOf(String set) {
         Map<String, Rgba> colors = swatchSets.get(set);
-        if (colors == null) { throw Spelling.unknown("swatch set", set, swatchSets.keySet()); }
+        if (colors == null) {
+            throw Spelling.unknown("swatch set", set, swatchSets.keySet());
+        }
         Map<String, Rgba> replaced = new LinkedHashMap<>(swatches);
         replaced.replaceAll(colors::getOrDefault);
         return withSwatches(replaced);

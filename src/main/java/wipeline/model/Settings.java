@@ -1,19 +1,23 @@
 package wipeline.model;
 
-import java.util.stream.Stream;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What one owner's parameters are set to, by key. A parameter that is absent has its default. */
 public record Settings(Map<String, Setting> byKey) {
     public static final Settings NONE = new Settings(Map.of());
 
     /** Any owner of animatable parameters may have this one too. */
-    public static final Parameter EXPOSED = Parameter.of("expose", "Exposed", Kind.Plain.NAMES, Value.Unset.UNSET, "The keys of the parameters that a game may set at run time.");
+    public static final Parameter EXPOSED = Parameter.of(
+            "expose",
+            "Exposed",
+            Kind.Plain.NAMES,
+            Value.Unset.UNSET,
+            "The keys of the parameters that a game may set at run time.");
 
     public Settings {
         byKey = Map.copyOf(byKey);
@@ -49,14 +53,21 @@ public record Settings(Map<String, Setting> byKey) {
     }
 
     /** Whether an export lets the game set this parameter. */
-    public boolean exposes(Parameter parameter) { return exposedKeys().contains(parameter.key()); }
+    public boolean exposes(Parameter parameter) {
+        return exposedKeys().contains(parameter.key());
+    }
 
     public Settings withExposed(Parameter parameter, boolean exposed) {
-        List<String> keys = Stream.concat(exposedKeys().stream(), Stream.of(parameter.key())).filter(key -> exposed || !key.equals(parameter.key())).sorted().toList();
+        List<String> keys = Stream.concat(exposedKeys().stream(), Stream.of(parameter.key()))
+                .filter(key -> exposed || !key.equals(parameter.key()))
+                .sorted()
+                .toList();
         return with(EXPOSED, keys.isEmpty() ? Value.Unset.UNSET : new Value.Names(keys));
     }
 
-    private List<String> exposedKeys() { return names(EXPOSED).orElse(List.of()); }
+    private List<String> exposedKeys() {
+        return names(EXPOSED).orElse(List.of());
+    }
 
     public Settings with(Parameter parameter, Setting setting) {
         return setting == Value.Unset.UNSET

@@ -20,7 +20,9 @@ public record Size(int width, int height) {
     }
 
     /** Turned a quarter. */
-    public Size sideways() { return new Size(/* width= */ height, /* height= */ width); }
+    public Size sideways() {
+        return new Size(/* width= */ height, /* height= */ width);
+    }
 
     public Size times(double factor) {
         return of(width * factor, height * factor);

@@ -46,7 +46,9 @@ public record Track(List<Key> keys, boolean alongCut) implements Setting {
     }
 
     @Override
-    public Value sample() { return keys.getFirst().value(); }
+    public Value sample() {
+        return keys.getFirst().value();
+    }
 
     /** The index of the last key at or before {@code time}, or -1. */
     public int indexBefore(double time) {

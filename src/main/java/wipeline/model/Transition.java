@@ -19,7 +19,8 @@ public record Transition(
         Map<Stack, List<Part>> stacks,
         List<Item> artwork,
         Map<Owner, Settings> sceneTracks,
-        List<Marker> markers, List<Export> exports) {
+        List<Marker> markers,
+        List<Export> exports) {
     public Transition {
         exports = List.copyOf(exports);
         stacks.forEach((stack, parts) -> stack.requireRoomFor(parts.size()));
@@ -100,7 +101,9 @@ public record Transition(
         return new Transition(name, settings, stacks, artwork, sceneTracks, newMarkers, exports);
     }
 
-    public Transition withExports(List<Export> newExports) { return new Transition(name, settings, stacks, artwork, sceneTracks, markers, newExports); }
+    public Transition withExports(List<Export> newExports) {
+        return new Transition(name, settings, stacks, artwork, sceneTracks, markers, newExports);
+    }
 
     /** Changes the settings of the transition and of everything that it owns. */
     public Transition mapSettings(UnaryOperator<Settings> change) {

@@ -37,7 +37,9 @@ public sealed interface Value extends Setting
     }
 
     @Override
-    default Value sample() { return this; }
+    default Value sample() {
+        return this;
+    }
 
     /** The numbers that a shader or a curve sees; none for values that cannot be keyed. */
     default List<Double> components() {

@@ -1,7 +1,5 @@
 package wipeline.render;
 
-import wipeline.problem.WipelineException;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import wipeline.model.Owner;
+import wipeline.problem.WipelineException;
 
 /** What came up while a frame was put together. */
 public final class Findings {
@@ -42,7 +41,9 @@ public final class Findings {
     }
 
     void requireNoErrors() {
-        if (!errors.isEmpty()) { throw new WipelineException(String.join("\n", errors)); }
+        if (!errors.isEmpty()) {
+            throw new WipelineException(String.join("\n", errors));
+        }
     }
 
     void error(Owner owner, String message) {

@@ -91,7 +91,9 @@ public final class RenderLoop implements AutoCloseable {
             } catch (RuntimeException | OutOfMemoryError failure) {
                 listener.failed(failure);
                 // Each request gets one more try, on the new context, before the loop waits for another.
-                if (request.equals(retried)) { wakeUps.acquireUninterruptibly(); }
+                if (request.equals(retried)) {
+                    wakeUps.acquireUninterruptibly();
+                }
                 retried = request;
             }
         }

@@ -1,7 +1,6 @@
 package wipeline.render;
 
 import java.util.concurrent.CancellationException;
-
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,7 +22,9 @@ public final class RenderWorker implements AutoCloseable {
 
     /** Jobs run in turn. One that is cancelled before its turn is skipped. */
     public <T> CompletableFuture<T> submit(Function<Renderer, T> job) {
-        if (thread.isShutdown()) { return CompletableFuture.failedFuture(new CancellationException()); }
+        if (thread.isShutdown()) {
+            return CompletableFuture.failedFuture(new CancellationException());
+        }
         return CompletableFuture.supplyAsync(
                 () -> {
                     if (renderer == null) {

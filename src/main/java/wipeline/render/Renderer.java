@@ -1,25 +1,22 @@
 package wipeline.render;
 
-import java.util.function.Consumer;
-import wipeline.media.FieldTexture;
-import java.util.Map;
-import java.util.TreeMap;
-
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wipeline.media.FieldTexture;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Item;
 import wipeline.model.Owner;
-import wipeline.model.Part;
 import wipeline.model.Role;
 import wipeline.model.Size;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
-import wipeline.problem.WipelineException;
 import wipeline.render.gl.Box;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
@@ -50,7 +47,9 @@ public final class Renderer implements AutoCloseable {
         boolean hasTop =
                 !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
         Shot blendShot = hasTop ? Shot.forScreen(shot.design(), shot.progress(), shot.size(), shot.view()) : shot;
-        if (pace == Pace.FINAL) { untilLoaded(found -> gather(blendShot, pace, found)); }
+        if (pace == Pace.FINAL) {
+            untilLoaded(found -> gather(blendShot, pace, found));
+        }
         Findings findings = new Findings();
         Optional<BlendPass.Prepared> prepared = gather(blendShot, pace, findings);
         result = prepared.map(ready -> blend.draw(blendShot, ready))
@@ -109,7 +108,8 @@ public final class Renderer implements AutoCloseable {
 
     /** The artwork of a shot, without drawing anything. */
     public SceneFrame artworkAt(Shot shot) {
-        Findings findings = untilLoaded(found -> artwork.update(shot, shot.design().transition().artwork(), Owner.Artwork::new, found));
+        Findings findings = untilLoaded(
+                found -> artwork.update(shot, shot.design().transition().artwork(), Owner.Artwork::new, found));
         findings.requireNoErrors();
         return artwork.frame();
     }
@@ -118,7 +118,9 @@ public final class Renderer implements AutoCloseable {
         while (true) {
             Findings findings = new Findings();
             gather.accept(findings);
-            if (!findings.isLoading()) { return findings; }
+            if (!findings.isLoading()) {
+                return findings;
+            }
             findings.nextLoad().join();
         }
     }
@@ -172,7 +174,8 @@ public final class Renderer implements AutoCloseable {
             case TO -> role == Role.TO;
             case MATTE, ARTWORK, FIELD ->
                 role != Role.OVERLAY
-                        && design.transition().parts(Stack.MASKS).stream().anyMatch(mask -> mask.effect().readsSides());
+                        && design.transition().parts(Stack.MASKS).stream()
+                                .anyMatch(mask -> mask.effect().readsSides());
         };
         if (!seen) {
             return List.of();
@@ -191,6 +194,4 @@ public final class Renderer implements AutoCloseable {
                 ? shot.design().transition().artwork()
                 : List.of();
     }
-
-    
 }

@@ -23,7 +23,6 @@ import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.model.Snapshot;
 import wipeline.model.Timing;
-import wipeline.model.Track;
 import wipeline.model.Unit;
 import wipeline.model.Value;
 
@@ -213,8 +212,6 @@ final class SheetBuilder {
                 .mul(CameraRig.placing(values), new Matrix4f())
                 .scale(unit, -unit, unit);
     }
-
-    
 
     private static boolean fillsCanvas(Matrix4fc toClip) {
         Vector3f min = new Vector3f();

@@ -49,7 +49,9 @@ final class Renamer {
     private void renameAll(List<Token> tokens, IntPredicate hidden) {
         for (int i = 0; i < tokens.size(); i++) {
             String replacement = names.get(tokens.get(i).text());
-            if (replacement != null && (i == 0 || !tokens.get(i - 1).is(".")) && !(hidden.test(i) && tokens.getFirst().is("struct"))) {
+            if (replacement != null
+                    && (i == 0 || !tokens.get(i - 1).is("."))
+                    && !(hidden.test(i) && tokens.getFirst().is("struct"))) {
                 // Some targets let no local hide a global, so it gets a name of its own too.
                 replacements.put(tokens.get(i), hidden.test(i) ? tokens.get(i).text() + "Here" : replacement);
             }

@@ -1,13 +1,13 @@
 package wipeline.store;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.time.Instant;
-import java.nio.file.Path;
 import java.io.PrintWriter;
-import wipeline.effect.SourceText;
-import java.nio.file.StandardOpenOption;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import wipeline.effect.SourceText;
 import wipeline.problem.WipelineException;
 
 /** Where errors go that nobody expected, with their stack traces. It never grows past a megabyte. */
@@ -16,17 +16,26 @@ public record ErrorLog(Path file) {
 
     /** Failures with a message of their own are not faults of Wipeline's, and are left out. */
     public void note(Throwable failure) {
-        if (WipelineException.unwrapped(failure) instanceof WipelineException) { return; }
+        if (WipelineException.unwrapped(failure) instanceof WipelineException) {
+            return;
+        }
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
         try {
             Files.createDirectories(file.resolveSibling(""));
-            Files.writeString(file, Instant.now() + " " + trace + "\n", StandardOpenOption.CREATE,
-                    file.toFile().length() > LARGEST ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.APPEND);
+            Files.writeString(
+                    file,
+                    Instant.now() + " " + trace + "\n",
+                    StandardOpenOption.CREATE,
+                    file.toFile().length() > LARGEST
+                            ? StandardOpenOption.TRUNCATE_EXISTING
+                            : StandardOpenOption.APPEND);
         } catch (IOException _) {
             // The user has been told of the error itself, and a second message about the log would not help.
         }
     }
 
-    public String read() { return Files.exists(file) ? SourceText.read(file) : ""; }
+    public String read() {
+        return Files.exists(file) ? SourceText.read(file) : "";
+    }
 }

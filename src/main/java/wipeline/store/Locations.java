@@ -30,9 +30,13 @@ public record Locations(Path home, Path user) {
         return home.resolve("projects/templates");
     }
 
-    public Path recovery() { return user.resolve("recovery"); }
+    public Path recovery() {
+        return user.resolve("recovery");
+    }
 
-    public ErrorLog log() { return new ErrorLog(user.resolve("errors.log")); }
+    public ErrorLog log() {
+        return new ErrorLog(user.resolve("errors.log"));
+    }
 
     public Path userEffects() {
         return user.resolve("effects");

@@ -1,13 +1,11 @@
 package wipeline.store;
 
-import java.nio.file.Path;
-
-import java.util.List;
-
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import wipeline.model.Asset;
@@ -37,7 +35,8 @@ public final class Presets {
         Set<String> used = new HashSet<>();
         Transition transition = design.transition()
                 .withSettings(settings)
-                .withSceneTracks(Map.of()).withExports(List.of())
+                .withSceneTracks(Map.of())
+                .withExports(List.of())
                 .mapParts(Presets::withSource);
         Project preset = Project.of(transition).withCanvas(design.project().canvas());
         requireSmall(preset.linkedFiles());
@@ -54,9 +53,14 @@ public final class Presets {
     /** A preset from someone else must not be able to pull this machine's files into a project, and so into its exports. */
     public static Project requireContained(Project preset, Path file) {
         Path folder = ProjectFiles.folderOf(file);
-        Project.of(preset.transitions().getFirst()).linkedFiles().stream().filter(linked -> !linked.path().startsWith(folder)).findFirst().ifPresent(outside -> {
-            throw new WipelineException(file + " uses " + outside + ", outside its own folder. Export it as a preset, which carries its files, and apply that.");
-        });
+        Project.of(preset.transitions().getFirst()).linkedFiles().stream()
+                .filter(linked -> !linked.path().startsWith(folder))
+                .findFirst()
+                .ifPresent(outside -> {
+                    throw new WipelineException(
+                            file + " uses " + outside
+                                    + ", outside its own folder. Export it as a preset, which carries its files, and apply that.");
+                });
         return preset;
     }
 

@@ -1,17 +1,13 @@
 package wipeline.store;
 
-import java.util.Collections;
-import wipeline.model.Export;
-import wipeline.model.ExportTarget;
-import java.util.Optional;
-import wipeline.model.Words;
-
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,6 +16,8 @@ import wipeline.effect.Effects;
 import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
+import wipeline.model.Export;
+import wipeline.model.ExportTarget;
 import wipeline.model.Item;
 import wipeline.model.Marker;
 import wipeline.model.Owner;
@@ -33,6 +31,7 @@ import wipeline.model.Settings;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.model.Value;
+import wipeline.model.Words;
 import wipeline.problem.Spelling;
 
 /** Turns the JSON of a {@code .wipe} file into a project. */
@@ -47,13 +46,17 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                     throw format.error("this file has format " + format.node() + ", and this Wipeline reads format "
                             + FORMAT + "; update Wipeline to open it");
                 });
-        root.allowOnly(List.of("format", "canvas", "swatches", "swatchSets", "layers", "items", "camera", "transitions"));
+        root.allowOnly(
+                List.of("format", "canvas", "swatches", "swatchSets", "layers", "items", "camera", "transitions"));
         root.get("format");
 
-        Map<String, Rgba> swatches = root.find("swatches").map(ProjectReader::swatches).orElse(Map.of());
+        Map<String, Rgba> swatches =
+                root.find("swatches").map(ProjectReader::swatches).orElse(Map.of());
         Map<String, Map<String, Rgba>> swatchSets = new LinkedHashMap<>();
         root.find("swatchSets").map(Place::fields).orElse(Map.of()).forEach((name, set) -> {
-            set.fields().forEach((swatch, color) -> color.attempt(() -> Optional.ofNullable(swatches.get(swatch)).orElseThrow(() -> Spelling.unknown("swatch", swatch, swatches.keySet()))));
+            set.fields()
+                    .forEach((swatch, color) -> color.attempt(() -> Optional.ofNullable(swatches.get(swatch))
+                            .orElseThrow(() -> Spelling.unknown("swatch", swatch, swatches.keySet()))));
             swatchSets.put(name, swatches(set));
         });
         SettingsReader settings = new SettingsReader(folder, swatches.keySet());
@@ -107,7 +110,9 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                 new ItemsReader(reader).artwork(place.elements("artwork")),
                 sceneTracks(place, scene, reader),
                 place.elements("markers").stream().map(ProjectReader::marker).toList(),
-                place.elements("exports").stream().map(export -> export(export, reader)).toList());
+                place.elements("exports").stream()
+                        .map(export -> export(export, reader))
+                        .toList());
     }
 
     private static Map<Owner, Settings> sceneTracks(Place transition, Project scene, SettingsReader reader) {
@@ -136,7 +141,9 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
     private static Map<String, Rgba> swatches(Place place) {
         Map<String, Rgba> swatches = new LinkedHashMap<>();
         place.fields().forEach((name, color) -> {
-            if (name.startsWith("#")) { throw color.error("the name of a swatch cannot start with #"); }
+            if (name.startsWith("#")) {
+                throw color.error("the name of a swatch cannot start with #");
+            }
             swatches.put(name, color.parsed(Rgba::parse));
         });
         return Collections.unmodifiableMap(swatches);
@@ -144,6 +151,7 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
 
     private static Export export(Place place, SettingsReader reader) {
         ExportTarget target = place.get("target").parsed(id -> Words.constant(ExportTarget.class, "target", id));
-        return new Export(target, reader.path(place.get("path")), reader.read(place, target.options(), "target", "path"));
+        return new Export(
+                target, reader.path(place.get("path")), reader.read(place, target.options(), "target", "path"));
     }
 }

@@ -1,18 +1,15 @@
 package wipeline.store;
 
-import wipeline.model.Asset;
-import java.util.Map;
-import wipeline.model.Rgba;
-import wipeline.model.Words;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
+import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
@@ -21,8 +18,10 @@ import wipeline.model.Item;
 import wipeline.model.Owner;
 import wipeline.model.Part;
 import wipeline.model.Project;
+import wipeline.model.Rgba;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
+import wipeline.model.Words;
 
 /** Turns a project into the JSON of a {@code .wipe} file, with its keys in a stable order. */
 final class ProjectWriter {
@@ -84,8 +83,17 @@ final class ProjectWriter {
                         marker -> JsonText.object()
                                 .set("time", SettingsWriter.number(marker.time()))
                                 .put("name", marker.name())));
-        putIfAny(node, "exports", SettingsWriter.list(transition.exports(), export -> settings.write(
-                JsonText.object().put("target", Words.id(export.target())).set("path", settings.value(new Asset.Linked(export.path()))), export.target().options(), export.options())));
+        putIfAny(
+                node,
+                "exports",
+                SettingsWriter.list(
+                        transition.exports(),
+                        export -> settings.write(
+                                JsonText.object()
+                                        .put("target", Words.id(export.target()))
+                                        .set("path", settings.value(new Asset.Linked(export.path()))),
+                                export.target().options(),
+                                export.options())));
         return node;
     }
 

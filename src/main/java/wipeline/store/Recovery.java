@@ -1,20 +1,21 @@
 package wipeline.store;
 
-import java.nio.channels.FileChannel;
-import wipeline.model.FileNames;
-import java.nio.file.Files;
-import wipeline.effect.Folders;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Path;
-import wipeline.model.Project;
-import wipeline.effect.SourceText;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import java.util.UUID;
-import wipeline.problem.WipelineException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import wipeline.effect.Folders;
+import wipeline.effect.SourceText;
+import wipeline.model.FileNames;
+import wipeline.model.Project;
+import wipeline.problem.WipelineException;
 
 /**
  * One window's copy of its unsaved work. A lock on it shows that the window is alive; the system lets go of that however
@@ -38,7 +39,10 @@ public final class Recovery implements AutoCloseable {
 
     public static Recovery begin(ProjectFiles files, Path folder) {
         try {
-            return claim(files, Files.createFile(Files.createDirectories(folder).resolve(UUID.randomUUID() + "." + LOCK))).orElseThrow();
+            return claim(
+                            files,
+                            Files.createFile(Files.createDirectories(folder).resolve(UUID.randomUUID() + "." + LOCK)))
+                    .orElseThrow();
         } catch (IOException failure) {
             throw WipelineException.cannot("keep a recovery copy in", folder, failure);
         }
@@ -48,7 +52,9 @@ public final class Recovery implements AutoCloseable {
     public static Optional<Recovery> adoptOrphan(ProjectFiles files, Path folder) {
         for (Path lockFile : Folders.filesIn(folder, LOCK)) {
             Optional<Recovery> claimed = claim(files, lockFile);
-            if (claimed.filter(orphan -> Files.exists(orphan.copy())).isPresent()) { return claimed; }
+            if (claimed.filter(orphan -> Files.exists(orphan.copy())).isPresent()) {
+                return claimed;
+            }
             claimed.ifPresent(Recovery::close);
         }
         return Optional.empty();
@@ -60,11 +66,17 @@ public final class Recovery implements AutoCloseable {
     }
 
     public Work read() {
-        return new Work(files.read(copy(), Strictness.EDIT), Optional.of(SourceText.read(note())).filter(path -> !path.isEmpty()).map(Path::of));
+        return new Work(
+                files.read(copy(), Strictness.EDIT),
+                Optional.of(SourceText.read(note()))
+                        .filter(path -> !path.isEmpty())
+                        .map(Path::of));
     }
 
     /** For when nothing is unsaved. */
-    public void clear() { Stream.of(copy(), note()).forEach(file -> file.toFile().delete()); }
+    public void clear() {
+        Stream.of(copy(), note()).forEach(file -> file.toFile().delete());
+    }
 
     /** Lets go, and leaves the copy for the next start. */
     public void leave() {
@@ -83,14 +95,20 @@ public final class Recovery implements AutoCloseable {
         lockFile.toFile().delete();
     }
 
-    private Path copy() { return lockFile.resolveSibling(FileNames.stem(lockFile) + "." + ProjectFiles.EXTENSION); }
+    private Path copy() {
+        return lockFile.resolveSibling(FileNames.stem(lockFile) + "." + ProjectFiles.EXTENSION);
+    }
 
-    private Path note() { return lockFile.resolveSibling(FileNames.stem(lockFile) + ".origin"); }
+    private Path note() {
+        return lockFile.resolveSibling(FileNames.stem(lockFile) + ".origin");
+    }
 
     private static Optional<Recovery> claim(ProjectFiles files, Path lockFile) {
         try {
             FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.WRITE);
-            if (channel.tryLock() != null) { return Optional.of(new Recovery(files, lockFile, channel)); }
+            if (channel.tryLock() != null) {
+                return Optional.of(new Recovery(files, lockFile, channel));
+            }
             channel.close();
         } catch (IOException | OverlappingFileLockException _) {
             // Its window has it, or has just closed.

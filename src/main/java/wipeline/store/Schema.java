@@ -1,6 +1,12 @@
 package wipeline.store;
 
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
@@ -8,17 +14,11 @@ import wipeline.model.Effect;
 import wipeline.model.ExportTarget;
 import wipeline.model.ItemKind;
 import wipeline.model.Kind;
-import java.util.List;
 import wipeline.model.Lists;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Range;
 import wipeline.model.Settings;
-import java.util.stream.Stream;
-import tools.jackson.databind.node.StringNode;
-import java.util.TreeMap;
 import wipeline.model.Words;
 
 /** The JSON Schema of {@code .wipe} files, made from the same declarations that the reader goes by. */
@@ -26,16 +26,48 @@ public final class Schema {
     private Schema() {}
 
     public static String of(List<Effect> effects) {
-        ObjectNode root = JsonText.object().put("$schema", "https://json-schema.org/draft/2020-12/schema").put("title", "Wipeline project").setAll(object(List.of()));
+        ObjectNode root = JsonText.object()
+                .put("$schema", "https://json-schema.org/draft/2020-12/schema")
+                .put("title", "Wipeline project")
+                .setAll(object(List.of()));
         ObjectNode colors = typed("object").set("additionalProperties", typed("string"));
-        put(root, Map.of("format", JsonText.object().put("const", ProjectReader.FORMAT), "canvas", object(Canvas.PARAMETERS), "camera", reference("camera"),
-                "layers", listOf(typed("string")), "items", listOf(reference("item")), "transitions", listOf(transition()).put("minItems", 1),
-                "swatches", colors, "swatchSets", typed("object").set("additionalProperties", colors)));
+        put(
+                root,
+                Map.of(
+                        "format",
+                        JsonText.object().put("const", ProjectReader.FORMAT),
+                        "canvas",
+                        object(Canvas.PARAMETERS),
+                        "camera",
+                        reference("camera"),
+                        "layers",
+                        listOf(typed("string")),
+                        "items",
+                        listOf(reference("item")),
+                        "transitions",
+                        listOf(transition()).put("minItems", 1),
+                        "swatches",
+                        colors,
+                        "swatchSets",
+                        typed("object").set("additionalProperties", colors)));
         root.putArray("required").add("format").add("transitions");
         root.putObject("$defs")
                 .set("camera", object(Camera.PARAMETERS))
-                .set("item", anyOf(Stream.of(ItemKind.values()).map(kind ->
-                        put(object(kind.parameters()), Map.of("id", typed("string"), "name", typed("string"), "layer", typed("string"))).set("required", texts(List.of(kind.marker().key()))))))
+                .set(
+                        "item",
+                        anyOf(Stream.of(ItemKind.values())
+                                .map(kind -> put(
+                                                object(kind.parameters()),
+                                                Map.of(
+                                                        "id",
+                                                        typed("string"),
+                                                        "name",
+                                                        typed("string"),
+                                                        "layer",
+                                                        typed("string")))
+                                        .set(
+                                                "required",
+                                                texts(List.of(kind.marker().key()))))))
                 .set("mask", part(effects, Effect.Category.MASK))
                 .set("filter", part(effects, Effect.Category.FILTER));
         return JsonText.write(root);
@@ -43,35 +75,113 @@ public final class Schema {
 
     private static ObjectNode transition() {
         ObjectNode masks = listOf(reference("mask"));
-        ObjectNode shader = put(object(List.of()), Map.of("name", typed("string"), "source", source(), "params", typed("object"), "expose", typed("array")));
-        ObjectNode export = anyOf(Stream.of(ExportTarget.values()).map(target ->
-                put(object(target.options()), Map.of("target", JsonText.object().put("const", Words.id(target)), "path", typed("string")))));
-        ObjectNode transition = put(object(Blend.PARAMETERS), Map.of("masks", masks, "reveal", anyOf(Stream.of(value(Blend.REVEAL), masks)), "shader", shader,
-                "bands", listOf(object(Part.BAND.parameters())), "from.filters", listOf(reference("filter")), "to.filters", listOf(reference("filter"))));
-        return put(transition, Map.of("name", typed("string"), "artwork", listOf(reference("item")), "camera", reference("camera"), "tracks", typed("object"),
-                "markers", listOf(put(object(List.of()), Map.of("time", number(Range.UNIT), "name", typed("string")))), "exports", listOf(export)));
+        ObjectNode shader = put(
+                object(List.of()),
+                Map.of(
+                        "name",
+                        typed("string"),
+                        "source",
+                        source(),
+                        "params",
+                        typed("object"),
+                        "expose",
+                        typed("array")));
+        ObjectNode export = anyOf(Stream.of(ExportTarget.values())
+                .map(target -> put(
+                        object(target.options()),
+                        Map.of("target", JsonText.object().put("const", Words.id(target)), "path", typed("string")))));
+        ObjectNode transition = put(
+                object(Blend.PARAMETERS),
+                Map.of(
+                        "masks",
+                        masks,
+                        "reveal",
+                        anyOf(Stream.of(value(Blend.REVEAL), masks)),
+                        "shader",
+                        shader,
+                        "bands",
+                        listOf(object(Part.BAND.parameters())),
+                        "from.filters",
+                        listOf(reference("filter")),
+                        "to.filters",
+                        listOf(reference("filter"))));
+        return put(
+                transition,
+                Map.of(
+                        "name",
+                        typed("string"),
+                        "artwork",
+                        listOf(reference("item")),
+                        "camera",
+                        reference("camera"),
+                        "tracks",
+                        typed("object"),
+                        "markers",
+                        listOf(put(object(List.of()), Map.of("time", number(Range.UNIT), "name", typed("string")))),
+                        "exports",
+                        listOf(export)));
     }
 
     /** One of the built-in effects with its own parameters, or any other with any. */
     private static ObjectNode part(List<Effect> effects, Effect.Category category) {
-        List<Effect> known = effects.stream().filter(effect -> effect.category() == category).toList();
-        ObjectNode other = put(object(Part.of(Effect.missing("", category, "")).parameters()), Map.of("params", typed("object"), "source", source(),
-                "effect", typed("string").set("not", JsonText.object().set("enum", texts(known.stream().map(Effect::id).toList())))));
-        return anyOf(Stream.concat(known.stream().map(effect -> put(object(Part.of(effect).parameters()),
-                Map.of("effect", JsonText.object().put("const", effect.id()).put("description", effect.help())))), Stream.of(other)));
+        List<Effect> known =
+                effects.stream().filter(effect -> effect.category() == category).toList();
+        ObjectNode other = put(
+                object(Part.of(Effect.missing("", category, "")).parameters()),
+                Map.of(
+                        "params",
+                        typed("object"),
+                        "source",
+                        source(),
+                        "effect",
+                        typed("string")
+                                .set(
+                                        "not",
+                                        JsonText.object()
+                                                .set(
+                                                        "enum",
+                                                        texts(known.stream()
+                                                                .map(Effect::id)
+                                                                .toList())))));
+        return anyOf(Stream.concat(
+                known.stream()
+                        .map(effect -> put(
+                                object(Part.of(effect).parameters()),
+                                Map.of(
+                                        "effect",
+                                        JsonText.object()
+                                                .put("const", effect.id())
+                                                .put("description", effect.help())))),
+                Stream.of(other)));
     }
 
     private static ObjectNode object(List<Parameter> parameters) {
         ObjectNode object = typed("object").put("additionalProperties", false);
         boolean exposes = parameters.stream().anyMatch(Parameter::animatable);
-        (exposes ? Lists.plus(parameters, Settings.EXPOSED) : parameters).forEach(parameter -> put(object, Map.of(parameter.key(), setting(parameter))));
+        (exposes ? Lists.plus(parameters, Settings.EXPOSED) : parameters)
+                .forEach(parameter -> put(object, Map.of(parameter.key(), setting(parameter))));
         return object;
     }
 
     private static ObjectNode setting(Parameter parameter) {
-        ObjectNode key = put(object(List.of()), Map.of("time", number(Range.UNIT), "value", value(parameter), "easing", typed("string"), "in", typed("array"), "out", typed("array")));
-        ObjectNode track = put(object(List.of()), Map.of("keys", listOf(key), "along", JsonText.object().set("enum", texts(List.of("progress", "cut")))));
-        return (parameter.animatable() ? anyOf(Stream.of(value(parameter), track)) : value(parameter)).put("description", parameter.help());
+        ObjectNode key = put(
+                object(List.of()),
+                Map.of(
+                        "time",
+                        number(Range.UNIT),
+                        "value",
+                        value(parameter),
+                        "easing",
+                        typed("string"),
+                        "in",
+                        typed("array"),
+                        "out",
+                        typed("array")));
+        ObjectNode track = put(
+                object(List.of()),
+                Map.of("keys", listOf(key), "along", JsonText.object().set("enum", texts(List.of("progress", "cut")))));
+        return (parameter.animatable() ? anyOf(Stream.of(value(parameter), track)) : value(parameter))
+                .put("description", parameter.help());
     }
 
     private static ObjectNode value(Parameter parameter) {
@@ -107,17 +217,33 @@ public final class Schema {
         return object;
     }
 
-    private static ObjectNode source() { return anyOf(Stream.of(typed("string"), listOf(typed("string")))); }
+    private static ObjectNode source() {
+        return anyOf(Stream.of(typed("string"), listOf(typed("string"))));
+    }
 
-    private static ObjectNode number(Range legal) { return typed("number").set("minimum", SettingsWriter.number(legal.min())).set("maximum", SettingsWriter.number(legal.max())); }
+    private static ObjectNode number(Range legal) {
+        return typed("number")
+                .set("minimum", SettingsWriter.number(legal.min()))
+                .set("maximum", SettingsWriter.number(legal.max()));
+    }
 
-    private static ObjectNode typed(String type) { return JsonText.object().put("type", type); }
+    private static ObjectNode typed(String type) {
+        return JsonText.object().put("type", type);
+    }
 
-    private static ObjectNode listOf(ObjectNode element) { return typed("array").set("items", element); }
+    private static ObjectNode listOf(ObjectNode element) {
+        return typed("array").set("items", element);
+    }
 
-    private static ObjectNode reference(String name) { return JsonText.object().put("$ref", "#/$defs/" + name); }
+    private static ObjectNode reference(String name) {
+        return JsonText.object().put("$ref", "#/$defs/" + name);
+    }
 
-    private static ObjectNode anyOf(Stream<ObjectNode> options) { return JsonText.object().set("anyOf", JsonText.array().addAll(options.toList())); }
+    private static ObjectNode anyOf(Stream<ObjectNode> options) {
+        return JsonText.object().set("anyOf", JsonText.array().addAll(options.toList()));
+    }
 
-    private static ArrayNode texts(List<String> texts) { return SettingsWriter.list(texts, StringNode::valueOf); }
+    private static ArrayNode texts(List<String> texts) {
+        return SettingsWriter.list(texts, StringNode::valueOf);
+    }
 }

@@ -1,7 +1,5 @@
 package wipeline.store;
 
-import wipeline.model.Lists;
-
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +19,7 @@ import wipeline.model.EasingText;
 import wipeline.model.FrameRate;
 import wipeline.model.Key;
 import wipeline.model.Kind;
+import wipeline.model.Lists;
 import wipeline.model.Parameter;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
@@ -46,7 +45,10 @@ final class SettingsReader {
 
     /** @param otherKeys what else the object may hold, for the caller to read */
     Settings read(Place owner, List<Parameter> declared, String... otherKeys) {
-        List<String> exposable = declared.stream().filter(Parameter::animatable).map(Parameter::key).toList();
+        List<String> exposable = declared.stream()
+                .filter(Parameter::animatable)
+                .map(Parameter::key)
+                .toList();
         List<Parameter> parameters = exposable.isEmpty() ? declared : Lists.plus(declared, Settings.EXPOSED);
         owner.allowOnly(Stream.concat(parameters.stream().map(Parameter::key), Stream.of(otherKeys))
                 .toList());

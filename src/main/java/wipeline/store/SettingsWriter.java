@@ -1,7 +1,5 @@
 package wipeline.store;
 
-import wipeline.model.Lists;
-
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -20,6 +18,7 @@ import wipeline.model.Easing;
 import wipeline.model.EasingText;
 import wipeline.model.FrameRate;
 import wipeline.model.Key;
+import wipeline.model.Lists;
 import wipeline.model.Parameter;
 import wipeline.model.Rgba;
 import wipeline.model.Settings;

@@ -1,10 +1,5 @@
 package wipeline.ui;
 
-import wipeline.ui.project.Autosave;
-
-import wipeline.ui.export.CheckBadge;
-import wipeline.ui.export.ExportQueue;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +25,11 @@ import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.store.Locations;
 import wipeline.ui.code.CodeDock;
+import wipeline.ui.export.CheckBadge;
+import wipeline.ui.export.ExportQueue;
 import wipeline.ui.inspector.InspectorPanel;
 import wipeline.ui.library.LibraryPanel;
+import wipeline.ui.project.Autosave;
 import wipeline.ui.project.Documents;
 import wipeline.ui.project.FileCare;
 import wipeline.ui.project.Importer;
@@ -88,7 +86,13 @@ public final class MainWindow implements AutoCloseable {
         autosave = new Autosave(workspace, locations.recovery());
         StatusBar status = new StatusBar(workspace);
         Scene scene = new Scene(new StackPane(
-                new BorderPane(dock(importer), new TitleBar(workspace, documents, new CheckBadge(workspace, worker)), null, status, null), dialogs));
+                new BorderPane(
+                        dock(importer),
+                        new TitleBar(workspace, documents, new CheckBadge(workspace, worker)),
+                        null,
+                        status,
+                        null),
+                dialogs));
         status.hintAt(scene);
         new Keyboard(workspace).install(scene);
         bindCommands(scene, locations);

@@ -1,8 +1,5 @@
 package wipeline.ui;
 
-import wipeline.store.ErrorLog;
-import javafx.scene.control.TextArea;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Comparator;
@@ -17,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -26,6 +24,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import wipeline.edit.History;
 import wipeline.model.Words;
+import wipeline.store.ErrorLog;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
@@ -39,11 +38,19 @@ record Sheets(Workspace workspace) {
         commands.bind(Command.PALETTE, this::palette);
         commands.bind(Command.SHORTCUTS, this::shortcuts);
         ErrorLog log = workspace.notices().log();
-        commands.bind(Command.ERROR_LOG, () -> workspace.jobs().run("Cannot read the log", log::read, text -> {
-            TextArea area = Nodes.styled(new TextArea(text.isEmpty() ? "Nothing unexpected has happened." : text), "sheet-list");
-            area.setEditable(false);
-            workspace.dialogs().show(log.file().toString(), Nodes.described(area, "Error log", ""), new Dialogs.Choice("Close", () -> {}));
-        }));
+        commands.bind(
+                Command.ERROR_LOG,
+                () -> workspace.jobs().run("Cannot read the log", log::read, text -> {
+                    TextArea area = Nodes.styled(
+                            new TextArea(text.isEmpty() ? "Nothing unexpected has happened." : text), "sheet-list");
+                    area.setEditable(false);
+                    workspace
+                            .dialogs()
+                            .show(
+                                    log.file().toString(),
+                                    Nodes.described(area, "Error log", ""),
+                                    new Dialogs.Choice("Close", () -> {}));
+                }));
         commands.bind(Command.HISTORY, this::history);
         commands.bind(
                 Command.ABOUT,

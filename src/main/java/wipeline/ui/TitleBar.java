@@ -1,10 +1,9 @@
 package wipeline.ui;
 
-import javafx.scene.Node;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;

@@ -4,12 +4,8 @@ import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
 import wipeline.edit.Reversal;
 import wipeline.edit.TransitionEdits;
-import wipeline.model.Design;
-import wipeline.model.FileNames;
-import wipeline.store.Presets;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
 
 /** Binds the commands for whole transitions and for the history. */
@@ -41,7 +37,6 @@ record TransitionCommands(Workspace workspace) {
                                 name -> editor.apply(
                                         "Rename transition", design -> TransitionEdits.rename(design, name))));
         commands.bindToggle(Command.KEEP_TIMING, workspace.view().keepsTiming());
-        
     }
 
     private static int count(EditorState state) {

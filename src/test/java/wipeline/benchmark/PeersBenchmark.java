@@ -1,29 +1,29 @@
 package wipeline.benchmark;
 
-import java.util.ArrayList;
 import java.nio.ByteBuffer;
-import wipeline.Chromium;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
-import wipeline.model.Design;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import wipeline.store.JsonText;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import wipeline.model.Project;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import wipeline.Chromium;
+import wipeline.Studio;
+import wipeline.edit.TransitionEdits;
 import wipeline.export.Reel;
 import wipeline.export.Samples;
-import wipeline.render.Shot;
+import wipeline.model.Design;
+import wipeline.model.Project;
 import wipeline.model.Size;
-import java.util.stream.Stream;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wipeline.edit.TransitionEdits;
-import java.util.TreeMap;
+import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.store.JsonText;
 
 /** Wipeline beside FFmpeg, MLT and the gl-transitions runtime, in one run. */
 class PeersBenchmark {
@@ -36,21 +36,48 @@ class PeersBenchmark {
 
     @Test
     void xfade() {
-        String slide = "{'filters': [{'effect': 'move', 'params': {'border': 'clamp', 'offset': {'keys': [{'time': 0, 'value': [%s, 0]}, {'time': 1, 'value': [%s, 0]}]}}}]}";
-        String blocks = "{'filters': [{'effect': 'pixelate', 'params': {'size': {'keys': [{'time': 0, 'value': 0}, {'time': 0.5, 'value': 54}, {'time': 1, 'value': 0}]}}}]}";
+        String slide =
+                "{'filters': [{'effect': 'move', 'params': {'border': 'clamp', 'offset': {'keys': [{'time': 0, 'value': [%s, 0]}, {'time': 1, 'value': [%s, 0]}]}}}]}";
+        String blocks =
+                "{'filters': [{'effect': 'pixelate', 'params': {'size': {'keys': [{'time': 0, 'value': 0}, {'time': 0.5, 'value': 54}, {'time': 1, 'value': 0}]}}}]}";
         Map<String, String> twins = new TreeMap<>(Map.of(
-                "fade", "'softness': 0", "wipeleft", LEFT, "smoothleft", "'softness': 1, " + LEFT,
-                "circleopen", "'softness': 0.5, 'masks': [{'effect': 'radial'}]", "radial", "'softness': 0.16, 'masks': [{'effect': 'clock'}]",
-                "dissolve", "'masks': [{'effect': 'noise', 'params': {'pattern': 'grain', 'grain': 1}}]",
-                "slideleft", LEFT + ", 'from': " + slide.formatted(0, -1) + ", 'to': " + slide.formatted(1, 0),
-                "pixelize", "'from': " + blocks + ", 'to': " + blocks,
-                "zoomin", "'softness': 1, 'masks': [{'effect': 'switch', 'params': {'moment': 1}}], 'from': {'filters': [{'effect': 'move', 'params': {'border': 'clamp',"
+                "fade",
+                "'softness': 0",
+                "wipeleft",
+                LEFT,
+                "smoothleft",
+                "'softness': 1, " + LEFT,
+                "circleopen",
+                "'softness': 0.5, 'masks': [{'effect': 'radial'}]",
+                "radial",
+                "'softness': 0.16, 'masks': [{'effect': 'clock'}]",
+                "dissolve",
+                "'masks': [{'effect': 'noise', 'params': {'pattern': 'grain', 'grain': 1}}]",
+                "slideleft",
+                LEFT + ", 'from': " + slide.formatted(0, -1) + ", 'to': " + slide.formatted(1, 0),
+                "pixelize",
+                "'from': " + blocks + ", 'to': " + blocks,
+                "zoomin",
+                "'softness': 1, 'masks': [{'effect': 'switch', 'params': {'moment': 1}}], 'from': {'filters': [{'effect': 'move', 'params': {'border': 'clamp',"
                         + "'scale': {'keys': [{'time': 0, 'value': 1}, {'time': 0.5, 'value': 20}]}}}]}"));
         List<Double> ratios = new ArrayList<>();
         twins.forEach((name, twin) -> {
             String still = "format=rgba,loop=-1:1,settb=1/60,setpts=N,fps=60";
-            double peer = perFrame(frames -> Report.run("ffmpeg", "-v", "error", "-i", from, "-i", to, "-filter_complex",
-                    "[0]" + still + "[a];[1]" + still + "[b];[a][b]xfade=" + name + ":duration=" + frames / 60.0, "-frames:v", frames, "-f", "rawvideo", "-"));
+            double peer = perFrame(frames -> Report.run(
+                    "ffmpeg",
+                    "-v",
+                    "error",
+                    "-i",
+                    from,
+                    "-i",
+                    to,
+                    "-filter_complex",
+                    "[0]" + still + "[a];[1]" + still + "[b];[a][b]xfade=" + name + ":duration=" + frames / 60.0,
+                    "-frames:v",
+                    frames,
+                    "-f",
+                    "rawvideo",
+                    "-"));
             double own = ownPerFrame(twin);
             ratios.add(peer / own);
             Report.add("`xfade=" + name + "`", "%.2f ms against %.2f: %.1fx", own, peer, peer / own);
@@ -63,8 +90,28 @@ class PeersBenchmark {
         Path map = Studio.scratch("map.pgm");
         Report.run("./wipeline", "export", "ink-drop", "--target", "luma-map", "-o", map);
         Path profile = Studio.writeText(Studio.scratch("profile"), Studio.meltProfile(new Size(1920, 1080)));
-        double peer = perFrame(frames -> Report.run("melt", "-silent", "-loglevel", "quiet", "-profile", profile, "pixbuf:" + from, "out=" + (frames - 1), "-track", "pixbuf:" + to, "out=" + (frames - 1),
-                "-transition", "luma", "in=0", "out=" + (frames - 1), "resource=" + map, "softness=0.2", "-consumer", "null", "real_time=-1", "terminate_on_pause=1"));
+        double peer = perFrame(frames -> Report.run(
+                "melt",
+                "-silent",
+                "-loglevel",
+                "quiet",
+                "-profile",
+                profile,
+                "pixbuf:" + from,
+                "out=" + (frames - 1),
+                "-track",
+                "pixbuf:" + to,
+                "out=" + (frames - 1),
+                "-transition",
+                "luma",
+                "in=0",
+                "out=" + (frames - 1),
+                "resource=" + map,
+                "softness=0.2",
+                "-consumer",
+                "null",
+                "real_time=-1",
+                "terminate_on_pause=1"));
         double own = ownPerFrame("'softness': 0.2, 'masks': [{'effect': 'image', 'params': {'map': '" + map + "'}}]");
         Report.add("melt `luma`, 16-bit map, softness 0.2", "%.2f ms against %.2f: %.1fx", own, peer, peer / own);
     }
@@ -73,25 +120,62 @@ class PeersBenchmark {
     void glTransitions(@TempDir Path folder) {
         int frames = 8;
         Size size = new Size(1280, 720);
-        Stream.of("from", "to").forEach(side -> Studio.ffmpeg("-i", side.equals("to") ? to : from, "-s 1280x720", folder.resolve(side + ".png")));
-        List<JsonNode> theirs = Chromium.run(folder, JsonText.read(Studio.npmPackages().resolve("gl-transitions/gl-transitions.json")).valueStream()
-                .map(shader -> Map.of("runtime", "gl-transition", "file", "jobs.json", "published", shader, "moments", List.of(0.5), "timedFrames", frames, "width", 1280, "height", 720)).toList());
-        Design scene = Studio.between(Studio.image(folder.resolve("from.png")), Studio.image(folder.resolve("to.png")), "");
+        Stream.of("from", "to")
+                .forEach(side -> Studio.ffmpeg(
+                        "-i", side.equals("to") ? to : from, "-s 1280x720", folder.resolve(side + ".png")));
+        List<JsonNode> theirs = Chromium.run(
+                folder,
+                JsonText.read(Studio.npmPackages().resolve("gl-transitions/gl-transitions.json"))
+                        .valueStream()
+                        .map(shader -> Map.of(
+                                "runtime",
+                                "gl-transition",
+                                "file",
+                                "jobs.json",
+                                "published",
+                                shader,
+                                "moments",
+                                List.of(0.5),
+                                "timedFrames",
+                                frames,
+                                "width",
+                                1280,
+                                "height",
+                                720))
+                        .toList());
+        Design scene =
+                Studio.between(Studio.image(folder.resolve("from.png")), Studio.image(folder.resolve("to.png")), "");
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * size.area());
         List<Project> shaders = Samples.published();
-        List<Double> ratios = IntStream.range(0, shaders.size()).mapToObj(i -> Studio.onRenderThread(renderer -> {
-            Reel reel = new Reel(Shot.forFile(TransitionEdits.applyPreset(scene, shaders.get(i)), 0, size, View.RESULT), IntStream.range(0, frames).mapToObj(frame -> frame / (frames - 1.0)).toList(), 1);
-            reel.draw(renderer, frames / 2, pixels);
-            return theirs.get(i).get("millis").asDouble() / Report.millis(() -> IntStream.range(0, frames).forEach(frame -> reel.draw(renderer, frame, pixels)));
-        })).toList();
-        Report.add("The 125 gl-transitions at 720p beside their runtime in Chromium", "%.1fx in the geometric mean; %.1fx at worst", Report.geometricMean(ratios), Collections.min(ratios));
+        List<Double> ratios = IntStream.range(0, shaders.size())
+                .mapToObj(i -> Studio.onRenderThread(renderer -> {
+                    Reel reel = new Reel(
+                            Shot.forFile(TransitionEdits.applyPreset(scene, shaders.get(i)), 0, size, View.RESULT),
+                            IntStream.range(0, frames)
+                                    .mapToObj(frame -> frame / (frames - 1.0))
+                                    .toList(),
+                            1);
+                    reel.draw(renderer, frames / 2, pixels);
+                    return theirs.get(i).get("millis").asDouble()
+                            / Report.millis(() ->
+                                    IntStream.range(0, frames).forEach(frame -> reel.draw(renderer, frame, pixels)));
+                }))
+                .toList();
+        Report.add(
+                "The 125 gl-transitions at 720p beside their runtime in Chromium",
+                "%.1fx in the geometric mean; %.1fx at worst",
+                Report.geometricMean(ratios),
+                Collections.min(ratios));
     }
 
     private double ownPerFrame(String transition) {
         Path project = Studio.write(Studio.scratch("a.wipe"), "'transitions': [{" + transition + "}]");
-        return perFrame(frames -> Report.run("./wipeline", "render", project, "--from", from, "--to", to, "--duration", frames / 60.0, "-o", "-"));
+        return perFrame(frames -> Report.run(
+                "./wipeline", "render", project, "--from", from, "--to", to, "--duration", frames / 60.0, "-o", "-"));
     }
 
     /** What one more frame costs, so that neither side's start counts. */
-    private static double perFrame(IntConsumer render) { return (Report.best(1, () -> render.accept(MANY)) - Report.best(2, () -> render.accept(FEW))) / (MANY - FEW); }
+    private static double perFrame(IntConsumer render) {
+        return (Report.best(1, () -> render.accept(MANY)) - Report.best(2, () -> render.accept(FEW))) / (MANY - FEW);
+    }
 }

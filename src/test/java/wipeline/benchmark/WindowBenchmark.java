@@ -1,37 +1,38 @@
 package wipeline.benchmark;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import wipeline.model.Blend;
-import java.util.Collections;
-import java.util.concurrent.CompletableFuture;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
 import java.time.Duration;
-import wipeline.edit.EditorState;
-import wipeline.model.Flat;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import wipeline.model.Owner;
-import java.nio.file.Path;
-import wipeline.model.Property;
 import java.util.Random;
 import java.util.Set;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import wipeline.model.Timing;
-import wipeline.edit.TransitionEdits;
-import wipeline.model.Value;
-import static java.util.stream.Collectors.joining;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wipeline.Studio;
+import wipeline.edit.EditorState;
+import wipeline.edit.TransitionEdits;
+import wipeline.model.Blend;
+import wipeline.model.Flat;
+import wipeline.model.Owner;
+import wipeline.model.Property;
+import wipeline.model.Timing;
+import wipeline.model.Value;
 import wipeline.ui.Desk;
 
 /** The real window, with a viewport of about 1280x720. */
@@ -41,24 +42,56 @@ class WindowBenchmark {
 
     @BeforeEach
     void makeRoom() {
-        Studio.writeText(folder.resolve("preferences.json"), "{\"x\": 0, \"y\": 0, \"width\": 1908, \"height\": 1140, \"timelineHeight\": 250}");
+        Studio.writeText(
+                folder.resolve("preferences.json"),
+                "{\"x\": 0, \"y\": 0, \"width\": 1908, \"height\": 1140, \"timelineHeight\": 250}");
     }
 
     @Test
     void stills() {
-        try (Desk desk = open(Studio.image(Report.photo("1920x1080", 1)), Studio.image(Report.photo("1920x1080", 2)), "'softness': 0.2, 'masks': [{'effect': 'linear'}]")) {
-            Report.add("Pointer move to new pixels, " + Desk.fx(() -> desk.workspace.view().onScreen().get().orElseThrow().size()), "%.0f ms at the 95th percentile", Report.percentile(scrub(desk, 2), 0.95));
+        try (Desk desk = open(
+                Studio.image(Report.photo("1920x1080", 1)),
+                Studio.image(Report.photo("1920x1080", 2)),
+                "'softness': 0.2, 'masks': [{'effect': 'linear'}]")) {
+            Report.add(
+                    "Pointer move to new pixels, "
+                            + Desk.fx(() -> desk.workspace
+                                    .view()
+                                    .onScreen()
+                                    .get()
+                                    .orElseThrow()
+                                    .size()),
+                    "%.0f ms at the 95th percentile",
+                    Report.percentile(scrub(desk, 2), 0.95));
             Map<String, Double> rates = new HashMap<>();
             List<Double> changes = new ArrayList<>();
             Studio.presets().forEach(preset -> {
-                changes.add(untilShown(desk, () -> desk.workspace.editor().apply("Apply", design -> TransitionEdits.applyPreset(design, preset.getPayload()).with(Property.of(Blend.DURATION), Value.of(1)))));
+                changes.add(untilShown(
+                        desk,
+                        () -> desk.workspace
+                                .editor()
+                                .apply(
+                                        "Apply",
+                                        design -> TransitionEdits.applyPreset(design, preset.getPayload())
+                                                .with(Property.of(Blend.DURATION), Value.of(1)))));
                 Desk.pause(500);
                 rates.put(preset.getName(), framesASecond(desk));
             });
-            Report.add("A change of structure: applying each preset", "%.0f ms in the median, %.0f ms at the 95th percentile", Report.percentile(changes, 0.5), Report.percentile(changes, 0.95));
-            Report.add("Playback of the " + rates.size() + " presets", "%d at 57 fps or more, %d under 30; the slowest are %s", rates.values().stream().filter(rate -> rate >= 57).count(),
+            Report.add(
+                    "A change of structure: applying each preset",
+                    "%.0f ms in the median, %.0f ms at the 95th percentile",
+                    Report.percentile(changes, 0.5),
+                    Report.percentile(changes, 0.95));
+            Report.add(
+                    "Playback of the " + rates.size() + " presets",
+                    "%d at 57 fps or more, %d under 30; the slowest are %s",
+                    rates.values().stream().filter(rate -> rate >= 57).count(),
                     rates.values().stream().filter(rate -> rate < 30).count(),
-                    rates.entrySet().stream().sorted(Map.Entry.comparingByValue()).limit(12).map(entry -> entry.getKey() + " " + Math.round(entry.getValue())).collect(joining(", ")));
+                    rates.entrySet().stream()
+                            .sorted(Map.Entry.comparingByValue())
+                            .limit(12)
+                            .map(entry -> entry.getKey() + " " + Math.round(entry.getValue()))
+                            .collect(joining(", ")));
         }
     }
 
@@ -67,39 +100,81 @@ class WindowBenchmark {
         try (Desk desk = new Desk(folder.resolve("default"), Optional.empty())) {
             Desk.pause(8000);
             framesASecond(desk);
-            Report.add("Playback of the first sample, at its default " + Desk.fx(() -> desk.workspace.view().onScreen().get().orElseThrow().size()), "%.0f fps", framesASecond(desk));
+            Report.add(
+                    "Playback of the first sample, at its default "
+                            + Desk.fx(() -> desk.workspace
+                                    .view()
+                                    .onScreen()
+                                    .get()
+                                    .orElseThrow()
+                                    .size()),
+                    "%.0f fps",
+                    framesASecond(desk));
         }
     }
 
     @Test
     void footage() {
-        try (Desk desk = open("'video': '" + Report.clip("1920x1080", 20) + "'", Studio.color("#fff"), "'duration': 0.8, 'softness': 0.2, 'masks': [{'effect': 'linear'}]")) {
+        try (Desk desk = open(
+                "'video': '" + Report.clip("1920x1080", 20) + "'",
+                Studio.color("#fff"),
+                "'duration': 0.8, 'softness': 0.2, 'masks': [{'effect': 'linear'}]")) {
             scrub(desk, 1);
-            Report.add("Scrubbing cached 1080p footage", "%.0f ms at the 95th percentile", Report.percentile(scrub(desk, 1), 0.95));
-            List<Double> seeks = new Random(3).doubles(15, 2, 19).mapToObj(start -> untilShown(desk, () -> desk.workspace.editor().apply("Slip",
-                    design -> design.with(new Property(new Owner.SceneItem("A"), Flat.START), Value.of(start))))).toList();
-            Report.add("An uncached seek in 1080p H.264 with a keyframe every 2 s", "%.0f ms in the median, %.0f ms at worst", Report.percentile(seeks, 0.5), Collections.max(seeks));
+            Report.add(
+                    "Scrubbing cached 1080p footage",
+                    "%.0f ms at the 95th percentile",
+                    Report.percentile(scrub(desk, 1), 0.95));
+            List<Double> seeks = new Random(3)
+                    .doubles(15, 2, 19)
+                    .mapToObj(start -> untilShown(
+                            desk,
+                            () -> desk.workspace
+                                    .editor()
+                                    .apply(
+                                            "Slip",
+                                            design -> design.with(
+                                                    new Property(new Owner.SceneItem("A"), Flat.START),
+                                                    Value.of(start)))))
+                    .toList();
+            Report.add(
+                    "An uncached seek in 1080p H.264 with a keyframe every 2 s",
+                    "%.0f ms in the median, %.0f ms at worst",
+                    Report.percentile(seeks, 0.5),
+                    Collections.max(seeks));
         }
     }
 
     @Test
     void manyKeys() {
-        String keys = IntStream.range(0, 20).mapToObj(i -> "{'time': " + i / 24.0 + ", 'value': " + i % 2 + "}").collect(joining(",", "{'keys': [", "]}"));
-        String artwork = Collections.nCopies(50, "{'color': '#f00', 'extent': [0.01, 0.01], 'opacity': " + keys + ", 'scale': " + keys + "}").stream().collect(joining(","));
-        try (Desk desk = open(Studio.color("#000"), Studio.color("#fff"), "'duration': 4, 'artwork': [" + artwork + "]")) {
+        String keys = IntStream.range(0, 20)
+                .mapToObj(i -> "{'time': " + i / 24.0 + ", 'value': " + i % 2 + "}")
+                .collect(joining(",", "{'keys': [", "]}"));
+        String artwork = Collections.nCopies(
+                        50, "{'color': '#f00', 'extent': [0.01, 0.01], 'opacity': " + keys + ", 'scale': " + keys + "}")
+                .stream()
+                .collect(joining(","));
+        try (Desk desk =
+                open(Studio.color("#000"), Studio.color("#fff"), "'duration': 4, 'artwork': [" + artwork + "]")) {
             desk.press(KeyCode.CONTROL, KeyCode.A);
             desk.click(desk.onSheet(1, 0), KeyCode.SHIFT);
             desk.click(desk.onSheet(1, 239), KeyCode.SHIFT);
             ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-            Map.of("dragging them all", desk.onSheet(3, 10), "scrubbing", desk.pointIn(desk.find("Ruler"), 0.1, 0.2)).forEach((what, start) -> {
-                List<Double> costs = new ArrayList<>();
-                desk.dragThen(start, start.add(20, 0), () -> IntStream.range(0, 300).forEach(step -> {
-                    long before = Desk.fx(threads::getCurrentThreadCpuTime);
-                    desk.move(start.add(30 + 8 * (step % 25), 0));
-                    costs.add((Desk.fx(threads::getCurrentThreadCpuTime) - before) / 1e6);
-                }));
-                Report.add("UI thread with 2,000 keys on 100 tracks, " + what, "%.1f ms a move at the 95th percentile", Report.percentile(costs.subList(100, 300), 0.95));
-            });
+            Map.of("dragging them all", desk.onSheet(3, 10), "scrubbing", desk.pointIn(desk.find("Ruler"), 0.1, 0.2))
+                    .forEach((what, start) -> {
+                        List<Double> costs = new ArrayList<>();
+                        desk.dragThen(
+                                start,
+                                start.add(20, 0),
+                                () -> IntStream.range(0, 300).forEach(step -> {
+                                    long before = Desk.fx(threads::getCurrentThreadCpuTime);
+                                    desk.move(start.add(30 + 8 * (step % 25), 0));
+                                    costs.add((Desk.fx(threads::getCurrentThreadCpuTime) - before) / 1e6);
+                                }));
+                        Report.add(
+                                "UI thread with 2,000 keys on 100 tracks, " + what,
+                                "%.1f ms a move at the 95th percentile",
+                                Report.percentile(costs.subList(100, 300), 0.95));
+                    });
         }
     }
 
@@ -108,20 +183,33 @@ class WindowBenchmark {
         Report.run("./wipeline", "list", "targets");
         try (Desk desk = new Desk(folder.resolve("default"), Optional.empty())) {
             Point2D sky = desk.onPicture(0.95, 0.05);
-            desk.close();
+            Desk.act(desk.window::close);
             ProcessBuilder launch = new ProcessBuilder("./wipeline").inheritIO();
-            launch.environment().put("WIPELINE_CONFIG", folder.resolve("default").toString());
+            launch.environment()
+                    .put("WIPELINE_CONFIG", folder.resolve("default").toString());
             for (int run = 0; run < 2; run++) {
                 desk.await("an empty screen", () -> desk.colorAt(sky).getBlue() < 0.5);
                 long start = System.nanoTime();
                 Process editor = launch.start();
-                desk.await("the picture", () -> desk.colorAt(sky).getBlue() > 0.8 && desk.colorAt(sky).getRed() < 0.6);
+                desk.await(
+                        "the picture",
+                        () -> desk.colorAt(sky).getBlue() > 0.8
+                                && desk.colorAt(sky).getRed() < 0.6);
                 if (run == 1) {
                     Report.add("Launch to the first sample's picture", "%.0f ms", (System.nanoTime() - start) / 1e6);
                     Desk.pause(20_000);
                     Duration before = editor.info().totalCpuDuration().orElseThrow();
                     Desk.pause(10_000);
-                    Report.add("The idle editor", "%.1f%% of a core, %.0f MB", editor.info().totalCpuDuration().orElseThrow().minus(before).toMillis() / 100.0, Report.megabytes(editor.toHandle()));
+                    Report.add(
+                            "The idle editor",
+                            "%.1f%% of a core, %.0f MB",
+                            editor.info()
+                                            .totalCpuDuration()
+                                            .orElseThrow()
+                                            .minus(before)
+                                            .toMillis()
+                                    / 100.0,
+                            Report.megabytes(editor.toHandle()));
                 }
                 editor.destroyForcibly().onExit().join();
             }
@@ -140,7 +228,12 @@ class WindowBenchmark {
     private static List<Double> scrub(Desk desk, int passes) {
         List<Double> latencies = new ArrayList<>();
         Point2D start = desk.pointIn(desk.find("Ruler"), 0.03, 0.2);
-        desk.dragThen(start, start.add(10, 0), () -> IntStream.range(0, 40 * passes).forEach(step -> latencies.add(untilShown(desk, () -> desk.jump(start.add(50 + 37 * (step % 40), 0))))));
+        desk.dragThen(
+                start,
+                start.add(10, 0),
+                () -> IntStream.range(0, 40 * passes)
+                        .forEach(step ->
+                                latencies.add(untilShown(desk, () -> desk.jump(start.add(50 + 37 * (step % 40), 0))))));
         return latencies;
     }
 
@@ -150,7 +243,15 @@ class WindowBenchmark {
         Runnable check = () -> {
             EditorState now = desk.state();
             boolean changed = !now.design().equals(before.design()) || now.progress() != before.progress();
-            if (changed && desk.workspace.view().onScreen().get().filter(shot -> shot.design().equals(now.design()) && shot.progress() == now.progress()).isPresent()) { shown.complete(System.nanoTime()); }
+            if (changed
+                    && desk.workspace
+                            .view()
+                            .onScreen()
+                            .get()
+                            .filter(shot -> shot.design().equals(now.design()) && shot.progress() == now.progress())
+                            .isPresent()) {
+                shown.complete(System.nanoTime());
+            }
         };
         long start = Desk.fx(() -> {
             desk.stage.getScene().addPostLayoutPulseListener(check);
@@ -178,6 +279,8 @@ class WindowBenchmark {
             desk.workspace.view().playing().set(false);
             desk.stage.getScene().removePostLayoutPulseListener(count);
         });
-        return seen.stream().filter(progress -> progress > 0 && progress < 1).count() * timing.rate().perSecond() / (timing.frames() - 2);
+        return seen.stream().filter(progress -> progress > 0 && progress < 1).count()
+                * timing.rate().perSecond()
+                / (timing.frames() - 2);
     }
 }

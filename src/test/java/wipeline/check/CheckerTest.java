@@ -1,28 +1,34 @@
 package wipeline.check;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import wipeline.model.Design;
-import java.util.stream.IntStream;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.json.JsonMapper;
+import wipeline.Studio;
+import wipeline.export.Samples;
+import wipeline.model.Design;
 import wipeline.model.Project;
 import wipeline.model.Role;
-import wipeline.export.Samples;
 import wipeline.model.Size;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
 
 class CheckerTest {
     private static final String LINEAR = "'masks': [{'effect': 'linear'}]";
 
     @ParameterizedTest
     @MethodSource("wipeline.Studio#presets")
-    void noBuiltInPresetHasAFault(Project preset) { assertThat(check(Design.of(preset).resized(new Size(320, 180)))).extracting(Finding::message).isEmpty(); }
+    void noBuiltInPresetHasAFault(Project preset) {
+        assertThat(check(Design.of(preset).resized(new Size(320, 180))))
+                .as(preset.transitions().getFirst().name())
+                .extracting(Finding::message)
+                .isEmpty();
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -35,35 +41,54 @@ class CheckerTest {
     void aFaultIsFoundOnItsFrameAndItsFixMendsIt(String transition, String expected) {
         Design design = Samples.own(transition);
         List<Finding> findings = check(design);
-        assertThat(findings).extracting(finding -> finding.severity() + " " + finding.code() + " " + finding.frame()).containsExactly(expected);
-        assertThat(check(findings.getFirst().fix().orElseThrow().edit().apply(design))).isEmpty();
+        assertThat(findings)
+                .extracting(finding -> finding.severity() + " " + finding.code() + " " + finding.frame())
+                .containsExactly(expected);
+        assertThat(check(findings.getFirst().fix().orElseThrow().edit().apply(design)))
+                .isEmpty();
     }
 
     @Test
     void aJumpIsFound() {
-        Design design = Samples.own("'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 0.5, 'value': 0.2}, {'time': 0.505, 'value': 0.8}, {'time': 1, 'value': 1}]}");
-        assertThat(check(design)).extracting(Finding::message).containsExactly("The picture jumps between frames 29 and 30.");
+        Design design = Samples.own(
+                "'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 0.5, 'value': 0.2}, {'time': 0.505, 'value': 0.8}, {'time': 1, 'value': 1}]}");
+        assertThat(check(design))
+                .extracting(Finding::message)
+                .containsExactly("The picture jumps between frames 29 and 30.");
     }
 
     @ParameterizedTest
     @CsvSource({"6,1,false", "8,1,true", "8,0.1,false", "8,0.3,true"})
     void flashingCountsPastThreeASecondOverEnoughArea(int changes, double extent, boolean flagged) {
-        String keys = IntStream.rangeClosed(0, changes).mapToObj(i -> "{'time': " + (double) i / changes + ", 'value': " + i % 2 + "}").collect(joining(", "));
-        Design design = Studio.between(Studio.color("#000"), Studio.color("#000"), "'artwork': [{'color': '#fff', 'extent': [%s, %s], 'opacity': {'keys': [%s]}}]".formatted(extent, extent, keys));
-        assertThat(check(design).stream().anyMatch(finding -> finding.code().equals("flashing"))).isEqualTo(flagged);
+        String keys = IntStream.rangeClosed(0, changes)
+                .mapToObj(i -> "{'time': " + (double) i / changes + ", 'value': " + i % 2 + "}")
+                .collect(joining(", "));
+        Design design = Studio.between(
+                Studio.color("#000"),
+                Studio.color("#000"),
+                "'artwork': [{'color': '#fff', 'extent': [%s, %s], 'opacity': {'keys': [%s]}}]"
+                        .formatted(extent, extent, keys));
+        assertThat(check(design).stream().anyMatch(finding -> finding.code().equals("flashing")))
+                .isEqualTo(flagged);
     }
 
     @Test
     void aSplitScreenATintAndAnOverlayAreMeant() {
         assertThat(check(Samples.own("'cut': 0.5, " + LINEAR))).isEmpty();
-        assertThat(check(Samples.own("'tint': '#f80'").mapTransition(transition -> transition.withLayers(Role.OVERLAY, List.of("A"))))).isEmpty();
+        assertThat(check(Samples.own("'tint': '#f80'")
+                        .mapTransition(transition -> transition.withLayers(Role.OVERLAY, List.of("A")))))
+                .isEmpty();
     }
 
     @Test
     void errorsExitOneAndWarningsZero() {
         Studio.Outcome missing = Studio.run("check", "iris", "--from", "gone.png", "--json");
         assertThat(missing.status()).isOne();
-        assertThat(JsonMapper.shared().readTree(missing.output()).at("/findings/0/code").asString()).isEqualTo("file");
+        assertThat(JsonMapper.shared()
+                        .readTree(missing.output())
+                        .at("/findings/0/code")
+                        .asString())
+                .isEqualTo("file");
         Path clip = Studio.scratch("short.mp4");
         Studio.ffmpeg("-f lavfi -i color=s=64x36:d=0.2", clip);
         Studio.Outcome runsOut = Studio.run("check", "iris", "--from", clip);
@@ -71,5 +96,7 @@ class CheckerTest {
         assertThat(runsOut.output()).contains("warning: short.mp4 runs out");
     }
 
-    private static List<Finding> check(Design design) { return Studio.onRenderThread(renderer -> Checker.check(renderer, design, () -> {})); }
+    private static List<Finding> check(Design design) {
+        return Studio.onRenderThread(renderer -> Checker.check(renderer, design, () -> {}));
+    }
 }

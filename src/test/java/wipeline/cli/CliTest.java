@@ -1,15 +1,16 @@
 package wipeline.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import wipeline.Frame;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Frame;
+import wipeline.Studio;
 
 class CliTest {
     @TempDir
@@ -29,13 +30,26 @@ class CliTest {
     void rawFramesGoToStandardOutputAndNothingElseDoes() {
         Studio.Outcome outcome = Studio.run("render", project, "-o", "-");
         assertThat(outcome.errors()).isEmpty();
-        assertThat(Frame.split(16, 8, outcome.bytes())).extracting(frame -> frame.red(3, 3)).containsExactly(0, 64, 128, 191, 255);
+        assertThat(Frame.split(16, 8, outcome.bytes()))
+                .extracting(frame -> frame.red(3, 3))
+                .containsExactly(0, 64, 128, 191, 255);
     }
 
     @Test
     void aSequenceIsCountedFromZeroAtTheGivenRateAndLength() {
-        assertThat(Studio.run("render", project, "--fps", "4", "--duration", "0,75", "-o", folder.resolve("new 100%/f-%04d.png")).status()).isZero();
-        assertThat(folder.resolve("new 100%").toFile().list()).containsExactlyInAnyOrder("f-0000.png", "f-0001.png", "f-0002.png");
+        assertThat(Studio.run(
+                                "render",
+                                project,
+                                "--fps",
+                                "4",
+                                "--duration",
+                                "0,75",
+                                "-o",
+                                folder.resolve("new 100%/f-%04d.png"))
+                        .status())
+                .isZero();
+        assertThat(folder.resolve("new 100%").toFile().list())
+                .containsExactlyInAnyOrder("f-0000.png", "f-0001.png", "f-0002.png");
         Frame.read(folder.resolve("new 100%/f-0001.png")).assertAll(0, 128, 128, 128);
     }
 
@@ -43,21 +57,46 @@ class CliTest {
     void theSharedOptionsChangeTheDesign() {
         Frame to = Frame.telltale(20, 40, 0);
         Path output = folder.resolve("OUT.PNG");
-        Studio.run("render", project, "--transition", "Wipe", "--size", "20x40", "--to", to.save(), "--set", "masks.0.params.angle=270", "--set", "tint=#ffffff", "--at", 0.25, "-o", output);
+        Studio.run(
+                "render",
+                project,
+                "--transition",
+                "Wipe",
+                "--size",
+                "20x40",
+                "--to",
+                to.save(),
+                "--set",
+                "masks.0.params.angle=270",
+                "--set",
+                "tint=#ffffff",
+                "--at",
+                0.25,
+                "-o",
+                output);
         Frame.read(output).assertMatches((x, y) -> y < 10 ? to.at(x, y) : Frame.grey(0), 0);
     }
 
     @Test
     void aPresetIsExportedAndIsASourceItself() {
         Path preset = folder.resolve("preset.wipe");
-        assertThat(Studio.run("export", project, "--transition", "Wipe", "--target", "preset", "-o", preset).status()).isZero();
-        Frame matte = new Frame(16, 8, Studio.run("render", preset, "--view", "matte", "--at", 0.5, "-o", "-").bytes());
+        assertThat(Studio.run("export", project, "--transition", "Wipe", "--target", "preset", "-o", preset)
+                        .status())
+                .isZero();
+        Frame matte = new Frame(
+                16,
+                8,
+                Studio.run("render", preset, "--view", "matte", "--at", 0.5, "-o", "-")
+                        .bytes());
         matte.assertMatches((x, _) -> Frame.grey(x < 8 ? 255 : 0), 0);
     }
 
     @ParameterizedTest
     @CsvSource({"presets,iris", "effects,linear", "targets,preset"})
-    void aListHasTheIdFirst(String subject, String id) { assertThat(Studio.run("list", subject).output().lines().map(line -> line.split(" ", 2)[0])).contains(id); }
+    void aListHasTheIdFirst(String subject, String id) {
+        assertThat(Studio.run("list", subject).output().lines().map(line -> line.split(" ", 2)[0]))
+                .contains(id);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -78,7 +117,11 @@ class CliTest {
             1 | export PROJECT -o PROJECT --target preset | would be lost
             """)
     void aFailureIsAFewPlainLinesAndLeavesNothing(int status, String command, String message) {
-        Studio.Outcome outcome = Studio.run(Stream.of(command.split(" ")).map(word -> word.equals("PROJECT") ? project : word.replace("OUT", folder.resolve("out").toString())).toArray());
+        Studio.Outcome outcome = Studio.run(Stream.of(command.split(" "))
+                .map(word -> word.equals("PROJECT")
+                        ? project
+                        : word.replace("OUT", folder.resolve("out").toString()))
+                .toArray());
         assertThat(outcome.status()).isEqualTo(status);
         assertThat(outcome.errors()).startsWith("wipeline: ").contains(message).doesNotContain("Exception");
         assertThat(outcome.errors().lines()).hasSizeLessThan(4);

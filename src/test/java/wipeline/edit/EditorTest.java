@@ -1,31 +1,33 @@
 package wipeline.edit;
 
-import wipeline.model.Blend;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.DoubleStream;
-import net.jqwik.api.ForAll;
-import wipeline.model.FrameRate;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import wipeline.model.Project;
-import wipeline.model.Property;
-import java.util.Random;
-import wipeline.RandomEdits;
-import wipeline.model.Range;
-import net.jqwik.api.ShrinkingMode;
-import java.util.stream.Stream;
-import wipeline.store.Strictness;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
-import wipeline.model.Timing;
-import wipeline.model.Value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.RandomEdits;
+import wipeline.Studio;
+import wipeline.model.Blend;
+import wipeline.model.FrameRate;
+import wipeline.model.Project;
+import wipeline.model.Property;
+import wipeline.model.Range;
+import wipeline.model.Timing;
+import wipeline.model.Value;
+import wipeline.store.Strictness;
 
 class EditorTest {
     private static final Property SOFTNESS = Property.of(Blend.SOFTNESS);
 
-    private final Editor editor = new Editor(Studio.between(Studio.color("#000"), Studio.color("#fff"), "").project());
+    private final Editor editor = new Editor(
+            Studio.between(Studio.color("#000"), Studio.color("#fff"), "").project());
 
     @net.jqwik.api.Property(tries = 60, seed = "5", shrinking = ShrinkingMode.OFF)
     void anyEditsCanBeSavedAndAllUndone(@ForAll long seed) {
@@ -33,22 +35,29 @@ class EditorTest {
         Project start = Studio.FILES.read(Path.of("projects/samples/lighthouse.wipe"), Strictness.EDIT);
         Editor edited = new Editor(start);
         Path file = Studio.scratch("edited.wipe");
-        for (int i = 0; i < 30; i++) { edited.apply("Edit", design -> RandomEdits.any(design, random)); }
+        for (int i = 0; i < 30; i++) {
+            edited.apply("Edit", design -> RandomEdits.any(design, random));
+        }
         Project end = edited.design().project();
         Studio.FILES.write(end, file);
         assertThat(Studio.FILES.read(file, Strictness.EDIT)).isEqualTo(end);
 
-        while (edited.state().history().undoable().isPresent()) { edited.undo(); }
+        while (edited.state().history().undoable().isPresent()) {
+            edited.undo();
+        }
         assertThat(edited.design().project()).isEqualTo(start);
         assertThat(edited.state().isUnsaved()).isFalse();
-        while (edited.state().history().redoable().isPresent()) { edited.redo(); }
+        while (edited.state().history().redoable().isPresent()) {
+            edited.redo();
+        }
         assertThat(edited.design().project()).isEqualTo(end);
     }
 
     @Test
     void aGestureIsOneStepOrNone() {
         Editor.Gesture kept = editor.begin("Drag");
-        DoubleStream.of(0.1, 0.2, 0.3).forEach(softness -> kept.preview(design -> design.with(SOFTNESS, Value.of(softness))));
+        DoubleStream.of(0.1, 0.2, 0.3)
+                .forEach(softness -> kept.preview(design -> design.with(SOFTNESS, Value.of(softness))));
         kept.commit();
         Editor.Gesture dropped = editor.begin("Another");
         dropped.preview(design -> design.with(SOFTNESS, Value.of(0.9)));
@@ -57,7 +66,9 @@ class EditorTest {
         dropped.preview(design -> design.with(SOFTNESS, Value.of(0.8)));
         dropped.commit();
 
-        assertThat(editor.state().history().steps()).extracting(History.Step::name).containsExactly("Drag");
+        assertThat(editor.state().history().steps())
+                .extracting(History.Step::name)
+                .containsExactly("Drag");
         assertThat(editor.state().valueOf(SOFTNESS)).isEqualTo(Value.of(0.3));
         assertThat(editor.progress()).isZero();
     }
@@ -83,7 +94,8 @@ class EditorTest {
 
     @Test
     void aRunOfTypingIsOneStep() {
-        Stream.of("D", "Du", "Dusk").forEach(name -> editor.applyMerging("Type", design -> TransitionEdits.rename(design, name)));
+        Stream.of("D", "Du", "Dusk")
+                .forEach(name -> editor.applyMerging("Type", design -> TransitionEdits.rename(design, name)));
         assertThat(editor.state().history().steps()).hasSize(1);
     }
 
@@ -96,8 +108,18 @@ class EditorTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LOOP,1,0.5,0.5", "LOOP,1,1.3,1", "LOOP,1,1.7,0", "LOOP,1,2.05,0.25", "ONCE,2,0.25,0.5", "ONCE,1,9,1", "BACK_AND_FORTH,1,1.65,0.75", "LOOP,0.1,5,0.5"})
+    @CsvSource({
+        "LOOP,1,0.5,0.5",
+        "LOOP,1,1.3,1",
+        "LOOP,1,1.7,0",
+        "LOOP,1,2.05,0.25",
+        "ONCE,2,0.25,0.5",
+        "ONCE,1,9,1",
+        "BACK_AND_FORTH,1,1.65,0.75",
+        "LOOP,0.1,5,0.5"
+    })
     void playbackFollowsTheClockAndRestsAtEachEnd(Playback.Mode mode, double speed, double seconds, double progress) {
-        assertThat(new Playback(new Timing(61, FrameRate.parse("60")), Range.UNIT, mode, speed, 1).progressAt(seconds)).isCloseTo(progress, within(1e-9));
+        assertThat(new Playback(new Timing(61, FrameRate.parse("60")), Range.UNIT, mode, speed, 1).progressAt(seconds))
+                .isCloseTo(progress, within(1e-9));
     }
 }

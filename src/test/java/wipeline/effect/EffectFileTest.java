@@ -1,22 +1,23 @@
 package wipeline.effect;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import wipeline.model.Effect;
-import wipeline.model.Kind;
-import java.util.List;
-import java.util.Optional;
-import wipeline.model.Parameter;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import wipeline.model.Range;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wipeline.model.Unit;
-import wipeline.model.Value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Studio;
+import wipeline.model.Effect;
+import wipeline.model.Kind;
+import wipeline.model.Parameter;
+import wipeline.model.Range;
+import wipeline.model.Unit;
+import wipeline.model.Value;
 
 class EffectFileTest {
     private static final String HEAD = "// Mask: Mine\n// Help.\n\n";
@@ -29,8 +30,15 @@ class EffectFileTest {
                 uniform int form; // choice = soft hard-edged
                 // Size: How big.
                 uniform float size; // pixels = 4; slider 1 10; legal 0 99; when form is hard-edged""" + BODY, Effect.Origin.USER);
-        assertThat(effect.parameters().getLast()).isEqualTo(new Parameter("params.size", "Size", "How big.",
-                new Kind.Scalar(Unit.PIXELS, new Range(1, 10), new Range(0, 99)), Value.of(4), true, Optional.of(new Parameter.Condition("params.form", List.of("hard-edged")))));
+        assertThat(effect.parameters().getLast())
+                .isEqualTo(new Parameter(
+                        "params.size",
+                        "Size",
+                        "How big.",
+                        new Kind.Scalar(Unit.PIXELS, new Range(1, 10), new Range(0, 99)),
+                        Value.of(4),
+                        true,
+                        Optional.of(new Parameter.Condition("params.form", List.of("hard-edged")))));
     }
 
     @ParameterizedTest
@@ -44,7 +52,10 @@ class EffectFileTest {
             uniform float a; | takes two lines
             """)
     void nonsenseIsRefusedOnItsLine(String declaration, String cause) {
-        assertThatThrownBy(() -> EffectFile.parse("mine", HEAD + "// A: Help.\n" + declaration + BODY, Effect.Origin.USER)).hasMessageStartingWith("line 5: ").hasMessageContaining(cause);
+        assertThatThrownBy(
+                        () -> EffectFile.parse("mine", HEAD + "// A: Help.\n" + declaration + BODY, Effect.Origin.USER))
+                .hasMessageStartingWith("line 5: ")
+                .hasMessageContaining(cause);
     }
 
     @Test
@@ -54,7 +65,10 @@ class EffectFileTest {
         Studio.writeText(folder.resolve("broken.glsl"), HEAD);
         List<String> problems = new ArrayList<>();
         List<Effect> effects = new Effects(Studio.LOCATIONS.shaders(), folder).all(problems::add);
-        assertThat(effects).filteredOn(effect -> effect.origin() == Effect.Origin.USER).extracting(Effect::id).containsExactly("mine");
+        assertThat(effects)
+                .filteredOn(effect -> effect.origin() == Effect.Origin.USER)
+                .extracting(Effect::id)
+                .containsExactly("mine");
         assertThat(problems).singleElement().asString().contains("broken.glsl", "must define");
     }
 }

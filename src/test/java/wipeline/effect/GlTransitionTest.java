@@ -1,36 +1,38 @@
 package wipeline.effect;
 
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.edit.TransitionEdits;
 import wipeline.model.Design;
 import wipeline.model.Easing;
 import wipeline.model.Effect;
-import wipeline.Frame;
-import java.util.stream.IntStream;
 import wipeline.model.Key;
-import java.util.List;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
-import org.junit.jupiter.params.ParameterizedTest;
 import wipeline.model.Part;
-import java.nio.file.Path;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
-import wipeline.store.ShaderImport;
 import wipeline.model.Stack;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
 import wipeline.model.Track;
-import wipeline.edit.TransitionEdits;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+import wipeline.store.ShaderImport;
 
 class GlTransitionTest {
-    private static final String PLAIN = "vec4 transition(vec2 uv) { return mix(getFromColor(uv), getToColor(uv), progress); }";
+    private static final String PLAIN =
+            "vec4 transition(vec2 uv) { return mix(getFromColor(uv), getToColor(uv), progress); }";
 
     @Test
     void readsDefaultsInEverySpelling() {
@@ -44,8 +46,18 @@ class GlTransitionTest {
                 uniform vec3 color /* = vec3(1.0, 0.0, 0.0) */;
                 uniform float h;
                 """ + PLAIN);
-        assertThat(effect.parameters()).extracting(Parameter::fallback).containsExactly(
-                Value.of(0.5), Value.of(1), Value.of(-2), Value.of(3, 3), Value.of(3, 3), Value.of(4, 5), new Value.Flag(true), Rgba.parse("#f00"), Value.of(0));
+        assertThat(effect.parameters())
+                .extracting(Parameter::fallback)
+                .containsExactly(
+                        Value.of(0.5),
+                        Value.of(1),
+                        Value.of(-2),
+                        Value.of(3, 3),
+                        Value.of(3, 3),
+                        Value.of(4, 5),
+                        new Value.Flag(true),
+                        Rgba.parse("#f00"),
+                        Value.of(0));
         assertThat(effect.help()).contains("Author: Someone");
     }
 
@@ -74,19 +86,28 @@ class GlTransitionTest {
             void f() { | never closed
             """)
     void refusesWhatCouldHangOrMakesNoSense(String code, String cause) {
-        assertThatThrownBy(() -> GlTransition.parse("t", "\n" + code + "\n" + PLAIN)).isInstanceOf(WipelineException.class).hasMessageStartingWith("line 2: ").hasMessageContaining(cause);
+        assertThatThrownBy(() -> GlTransition.parse("t", "\n" + code + "\n" + PLAIN))
+                .isInstanceOf(WipelineException.class)
+                .hasMessageStartingWith("line 2: ")
+                .hasMessageContaining(cause);
     }
 
     @Test
     void refusesCallsThatMultiplyWithoutALoop() {
-        String doubling = IntStream.range(1, 40).mapToObj(i -> "float f%d() { return f%d() + f%d(); }\n".formatted(i, i - 1, i - 1)).collect(joining());
-        assertThatThrownBy(() -> GlTransition.parse("t", "float f0() { return 1.0; }\n" + doubling + PLAIN)).hasMessageContaining("too much work");
+        String doubling = IntStream.range(1, 40)
+                .mapToObj(i -> "float f%d() { return f%d() + f%d(); }\n".formatted(i, i - 1, i - 1))
+                .collect(joining());
+        assertThatThrownBy(() -> GlTransition.parse("t", "float f0() { return 1.0; }\n" + doubling + PLAIN))
+                .hasMessageContaining("too much work");
     }
 
     @Test
     void aCompileErrorIsOnTheAuthorsOwnLineAndUnderTheirOwnNames() {
-        Design design = withShader("uniform float size; // = 1\nfloat twice(float x) { return 2.0 * x; }\n\nvec4 transition(vec2 uv) {\n  return twice(uv, size);\n}");
-        assertThatThrownBy(() -> Studio.render(design, 0.5, 8, 8)).hasMessageStartingWith("t: line 5: ").hasMessageContaining("`twice(");
+        Design design = withShader(
+                "uniform float size; // = 1\nfloat twice(float x) { return 2.0 * x; }\n\nvec4 transition(vec2 uv) {\n  return twice(uv, size);\n}");
+        assertThatThrownBy(() -> Studio.render(design, 0.5, 8, 8))
+                .hasMessageStartingWith("t: line 5: ")
+                .hasMessageContaining("`twice(");
     }
 
     @Test
@@ -95,8 +116,11 @@ class GlTransitionTest {
                 uniform float level; // = 0
                 float halved(float x) { float level = x / 2.0, progress = 1.0; return level * progress; }
                 vec4 transition(vec2 uv) { return vec4(level, halved(level), progress, 1.0); }""");
-        Property level = new Property(new Owner.Stacked(Stack.SHADER, 0), design.transition().parts(Stack.SHADER).getFirst().parameters().getFirst());
-        Design keyed = design.with(level, Track.of(new Key(0, Value.of(1), Easing.LINEAR), new Key(1, Value.of(0), Easing.LINEAR)));
+        Property level = new Property(
+                new Owner.Stacked(Stack.SHADER, 0),
+                design.transition().parts(Stack.SHADER).getFirst().parameters().getFirst());
+        Design keyed = design.with(
+                level, Track.of(new Key(0, Value.of(1), Easing.LINEAR), new Key(1, Value.of(0), Easing.LINEAR)));
         Studio.render(keyed, 0.2, 4, 4).assertAll(1, 204, 102, 51);
     }
 
@@ -106,7 +130,10 @@ class GlTransitionTest {
         List<String> problems = new ArrayList<>();
         List<Project> shaders = ShaderImport.read(published.resolve("gl-transitions.json"), problems::add);
         assertThat(problems).isEmpty();
-        assertThat(shaders).hasSize(125).containsExactlyInAnyOrderElementsOf(ShaderImport.read(published.resolve("transitions"), problems::add));
+        assertThat(shaders)
+                .hasSize(125)
+                .containsExactlyInAnyOrderElementsOf(
+                        ShaderImport.read(published.resolve("transitions"), problems::add));
 
         Frame from = Frame.telltale(96, 54, 0);
         Frame to = Frame.telltale(96, 54, 1);
@@ -114,13 +141,18 @@ class GlTransitionTest {
         assertThat(shaders).allSatisfy(shader -> {
             Design design = TransitionEdits.applyPreset(scene, shader);
             // A few of them are a little off at an end, in their own runtime too.
-            assertThat(Studio.render(design, 0, 96, 54).shareNear(from, 24)).as(shader.transitions().getFirst().name()).isGreaterThan(0.8);
-            assertThat(Studio.render(design, 1, 96, 54).shareNear(to, 24)).as(shader.transitions().getFirst().name()).isGreaterThan(0.8);
+            assertThat(Studio.render(design, 0, 96, 54).shareNear(from, 24))
+                    .as(shader.transitions().getFirst().name())
+                    .isGreaterThan(0.8);
+            assertThat(Studio.render(design, 1, 96, 54).shareNear(to, 24))
+                    .as(shader.transitions().getFirst().name())
+                    .isGreaterThan(0.8);
         });
     }
 
     private static Design withShader(String source) {
         return Studio.between(Studio.color("#000"), Studio.color("#fff"), "")
-                .mapTransition(transition -> transition.withParts(Stack.SHADER, List.of(Part.of(GlTransition.parse("t", source)))));
+                .mapTransition(transition ->
+                        transition.withParts(Stack.SHADER, List.of(Part.of(GlTransition.parse("t", source)))));
     }
 }

@@ -1,32 +1,34 @@
 package wipeline.export;
 
-import wipeline.export.all.Batch;
-import wipeline.model.Blend;
-import java.util.stream.Collectors;
-import wipeline.model.Design;
-import org.junit.jupiter.params.provider.EnumSource;
-import wipeline.model.ExportTarget;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.nio.file.Files;
-import java.util.function.Function;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import org.junit.jupiter.params.provider.EnumSource;
+import wipeline.Studio;
+import wipeline.export.all.Batch;
+import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.ExportTarget;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Size;
-import java.util.stream.Stream;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** What holds for the files of every target. */
 class ExportFilesTest {
-    private static final Design DESIGN = Samples.own("'duration': 0.1, 'softness': 0.05, 'evenSpeed': true, 'masks': [{'effect': 'radial', 'expose': ['params.center']}], 'bands': [{'width': 3}]")
+    private static final Design DESIGN = Samples.own(
+                    "'duration': 0.1, 'softness': 0.05, 'evenSpeed': true, 'masks': [{'effect': 'radial', 'expose': ['params.center']}], 'bands': [{'width': 3}]")
             .mapTransition(transition -> transition.withName("../İris \"*/ </script> $(x)"));
 
     @TempDir
@@ -36,11 +38,17 @@ class ExportFilesTest {
     @EnumSource
     void anExportIsTheSameEveryTimeInEveryLocaleAndStaysInItsPlace(ExportTarget target) {
         Function<String, Map<Path, String>> exported = language -> Studio.inLocale(language, () -> {
-            Samples.export(DESIGN, target, folder.resolve(language).resolve(("out." + target.extensions().getFirst()).replaceFirst("\\.$", "")));
+            Samples.export(
+                    DESIGN,
+                    target,
+                    folder.resolve(language)
+                            .resolve(("out." + target.extensions().getFirst()).replaceFirst("\\.$", "")));
             return contentOf(folder.resolve(language));
         });
         Map<Path, String> english = exported.apply("en");
-        assertThat(english.keySet()).isNotEmpty().allMatch(path -> path.toString().startsWith("out"));
+        assertThat(english.keySet())
+                .isNotEmpty()
+                .allMatch(path -> path.toString().startsWith("out"));
         assertThat(Stream.of("de", "tr").map(exported)).containsOnly(english);
         assertThat(folder.toFile().list()).hasSize(3);
     }
@@ -51,18 +59,21 @@ class ExportFilesTest {
         Studio.writeText(folder.resolve("mine.gd"), "Mine");
         Map<Path, String> before = contentOf(folder);
         Design broken = Studio.FILES.set(DESIGN, "artwork", "[{\"image\": \"gone.png\"}]");
-        assertThatThrownBy(() -> Samples.export(broken, ExportTarget.GODOT, folder)).hasMessageContaining("gone.png");
+        assertThatThrownBy(() -> Samples.export(broken, ExportTarget.GODOT, folder))
+                .hasMessageContaining("gone.png");
         assertThat(contentOf(folder)).isEqualTo(before);
 
         Samples.export(Samples.own(""), ExportTarget.GODOT, folder);
         assertThat(folder.toFile().list()).contains("mine.gd", "transition.gd").doesNotContain("speed1.png");
         Studio.writeText(folder.resolve("index.html"), "Mine");
-        assertThatThrownBy(() -> Samples.export(DESIGN, ExportTarget.WEB, folder)).hasMessageContaining("index.html is not from an earlier export");
+        assertThatThrownBy(() -> Samples.export(DESIGN, ExportTarget.WEB, folder))
+                .hasMessageContaining("index.html is not from an earlier export");
     }
 
     @Test
     void aDesignWithNoTextureIsOneFileAndKeepsItsCredits() {
-        Design imported = Samples.own("'shader': {'source': ['// Author: A. N. Author', '// License: MIT', 'vec4 transition(vec2 uv) { return getToColor(uv); }']}");
+        Design imported = Samples.own(
+                "'shader': {'source': ['// Author: A. N. Author', '// License: MIT', 'vec4 transition(vec2 uv) { return getToColor(uv); }']}");
         Samples.export(imported, ExportTarget.GL_TRANSITION, folder.resolve("a.glsl"));
         assertThat(folder.toFile().list()).containsExactly("a.glsl");
         assertThat(folder.resolve("a.glsl")).content().startsWith("// Author: A. N. Author\n// License: MIT\n");
@@ -70,13 +81,16 @@ class ExportFilesTest {
 
     @Test
     void aShaderThatATargetCannotTakeIsRefusedWithTheReason() {
-        Design counting = Samples.own("'shader': {'source': 'float calls; vec4 transition(vec2 uv) { calls = 1.0; return vec4(calls); }'}");
-        assertThatThrownBy(() -> Samples.export(counting, ExportTarget.GODOT, folder)).hasMessageContaining("changes the global variable calls");
+        Design counting = Samples.own(
+                "'shader': {'source': 'float calls; vec4 transition(vec2 uv) { calls = 1.0; return vec4(calls); }'}");
+        assertThatThrownBy(() -> Samples.export(counting, ExportTarget.GODOT, folder))
+                .hasMessageContaining("changes the global variable calls");
     }
 
     @Test
     void theCommandLineSaysWhatIsLostAndDoesEveryTransition() {
-        assertThat(Studio.run("export", "whip-pan", "--target", "luma-map", "-o", folder.resolve("a.pgm"), "--dry-run").output())
+        assertThat(Studio.run("export", "whip-pan", "--target", "luma-map", "-o", folder.resolve("a.pgm"), "--dry-run")
+                        .output())
                 .isEqualTo("Carried: softness\nBaked in: masks\nLost: the cut and its easing; filters\n");
         Studio.run("export", "projects/samples/battle.wipe", "--all", "--target", "isf", "-o", folder);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("encounter.fs", "battle-swirl.fs", "victory.fs");
@@ -84,16 +98,34 @@ class ExportFilesTest {
 
     @Test
     void aBatchIsEveryCombination() {
-        Project project = Studio.design("'swatches': {'Brand': '#f00'}, 'swatchSets': {'Cool': {'Brand': '#00f'}, 'Warm': {}}, 'transitions': [{'name': 'A', 'tint': 'Brand'}]").project();
-        List<Batch.Entry> entries = new Batch(project, List.of(0), List.of(new Size(16, 9), new Size(9, 16)), List.of("Cool", "Warm"), List.of(ExportTarget.VIDEO)).into(folder);
-        assertThat(entries).extracting(entry -> entry.export().path().getFileName() + " " + ((Rgba) entry.design().valueAt(Property.of(Blend.TINT), 0)).hex())
-                .containsExactly("a-cool-16x9.mp4 #0000ff", "a-cool-9x16.mp4 #0000ff", "a-warm-16x9.mp4 #ff0000", "a-warm-9x16.mp4 #ff0000");
+        Project project = Studio.design(
+                        "'swatches': {'Brand': '#f00'}, 'swatchSets': {'Cool': {'Brand': '#00f'}, 'Warm': {}}, 'transitions': [{'name': 'A', 'tint': 'Brand'}]")
+                .project();
+        List<Batch.Entry> entries = new Batch(
+                        project,
+                        List.of(0),
+                        List.of(new Size(16, 9), new Size(9, 16)),
+                        List.of("Cool", "Warm"),
+                        List.of(ExportTarget.VIDEO))
+                .into(folder);
+        assertThat(entries)
+                .extracting(entry -> entry.export().path().getFileName() + " "
+                        + ((Rgba) entry.design().valueAt(Property.of(Blend.TINT), 0)).hex())
+                .containsExactly(
+                        "a-cool-16x9.mp4 #0000ff",
+                        "a-cool-9x16.mp4 #0000ff",
+                        "a-warm-16x9.mp4 #ff0000",
+                        "a-warm-9x16.mp4 #ff0000");
     }
 
     private static Map<Path, String> contentOf(Path root) {
         return Studio.unchecked(() -> {
             try (Stream<Path> files = Files.walk(root)) {
-                return files.filter(Files::isRegularFile).collect(Collectors.toMap(root::relativize, file -> UUID.nameUUIDFromBytes(Studio.unchecked(() -> Files.readAllBytes(file))).toString()));
+                return files.filter(Files::isRegularFile)
+                        .collect(Collectors.toMap(
+                                root::relativize,
+                                file -> UUID.nameUUIDFromBytes(Studio.unchecked(() -> Files.readAllBytes(file)))
+                                        .toString()));
             }
         });
     }

@@ -1,61 +1,78 @@
 package wipeline.media;
 
-import java.util.Base64;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.CsvSource;
-import wipeline.model.Design;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
-import wipeline.Frame;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.net.ServerSocket;
-import java.net.SocketTimeoutException;
-import java.util.stream.Stream;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
-import wipeline.problem.WipelineException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.model.Design;
+import wipeline.problem.WipelineException;
+
 class ModelTest {
     /** A unit square that faces the camera: four positions, four texture coordinates and six indices. */
     private static final String BUFFER = Base64.getEncoder().encodeToString(squareBuffer());
-    private static final String FRONT = "'camera': {'projection': 'orthographic', 'pitch': 0, 'distance': 1, 'fov': 90}";
+
+    private static final String FRONT =
+            "'camera': {'projection': 'orthographic', 'pitch': 0, 'distance': 1, 'fov': 90}";
 
     @Test
     void aTextureIsUprightAndNodesCanGoOnTheirOwnLayers() {
-        String png = Base64.getEncoder().encodeToString(Studio.unchecked(() -> Files.readAllBytes(Frame.of(16, 16, (x, y) -> Frame.rgba(x < 8 ? 255 : 0, y < 8 ? 255 : 0, 90)).save())));
-        Path file = gltf("{'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}, 'extensions': {'KHR_materials_unlit': {}}}",
-                "'textures': [{'source': 0}], 'images': [{'uri': 'data:image/png;base64," + png + "'}], 'scenes': [{'nodes': [0, 2]}],"
+        String png = Base64.getEncoder()
+                .encodeToString(Studio.unchecked(() ->
+                        Files.readAllBytes(Frame.of(16, 16, (x, y) -> Frame.rgba(x < 8 ? 255 : 0, y < 8 ? 255 : 0, 90))
+                                .save())));
+        Path file = gltf(
+                "{'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}}, 'extensions': {'KHR_materials_unlit': {}}}",
+                "'textures': [{'source': 0}], 'images': [{'uri': 'data:image/png;base64," + png
+                        + "'}], 'scenes': [{'nodes': [0, 2]}],"
                         + "'nodes': [{'name': 'Left', 'translation': [-0.5, 0, 0], 'children': [1]}, {'mesh': 0, 'translation': [0, 0.5, 0]}, {'name': 'Right', 'mesh': 0, 'translation': [0.5, -0.5, 0]}]");
         render("{'layer': 'A', 'model': '" + file + "', 'nodes': ['Left']}")
-                .assertPixel(8, 8, 1, 255, 255, 90).assertPixel(24, 8, 1, 0, 255, 90).assertPixel(8, 24, 1, 255, 0, 90).assertPixel(48, 48, 0, 0, 0, 0, 0);
+                .assertPixel(8, 8, 1, 255, 255, 90)
+                .assertPixel(24, 8, 1, 0, 255, 90)
+                .assertPixel(8, 24, 1, 255, 0, 90)
+                .assertPixel(48, 48, 0, 0, 0, 0, 0);
     }
 
     @ParameterizedTest
     @CsvSource({"OPAQUE,0.25,255", "BLEND,0.25,64", "MASK,0.25,0", "MASK,0.75,255"})
     void alphaFollowsItsMode(String mode, double alpha, int expected) {
-        Path file = square("{'alphaMode': '" + mode + "', 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, " + alpha + "]}}");
-        assertThat(render("{'layer': 'A', 'model': '" + file + "'}").channel(32, 32, 3)).isCloseTo(expected, within(1));
+        Path file = square(
+                "{'alphaMode': '" + mode + "', 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, " + alpha + "]}}");
+        assertThat(render("{'layer': 'A', 'model': '" + file + "'}").channel(32, 32, 3))
+                .isCloseTo(expected, within(1));
     }
 
     @Test
     void lightAddsUpInLinearLight() {
-        Path file = square("{'emissiveFactor': [0, 0, 0.25], 'pbrMetallicRoughness': {'baseColorFactor': [1, 0.5, 0, 1], 'metallicFactor': 0}}");
+        Path file = square(
+                "{'emissiveFactor': [0, 0, 0.25], 'pbrMetallicRoughness': {'baseColorFactor': [1, 0.5, 0, 1], 'metallicFactor': 0}}");
         // Ambient 0.2, and a sun of 0.6 at 60 degrees, give 0.5. The rough highlight adds a trace.
-        render("{'layer': 'A', 'model': '" + file + "'}, {'layer': 'A', 'light': 'ambient', 'intensity': 0.2}, {'layer': 'A', 'light': 'directional', 'intensity': 0.6, 'azimuth': 60, 'elevation': 0}")
+        render(
+                        "{'layer': 'A', 'model': '" + file
+                                + "'}, {'layer': 'A', 'light': 'ambient', 'intensity': 0.2}, {'layer': 'A', 'light': 'directional', 'intensity': 0.6, 'azimuth': 60, 'elevation': 0}")
                 .assertPixel(32, 32, 2, 188, 137, 137);
     }
 
     @Test
     void aLampFallsOffWithTheSquareOfTheDistance() {
-        String wall = "{'layer': 'A', 'mesh': 'plane', 'orientation': [90, 0, 0], 'roughness': 1}, {'layer': 'A', 'light': 'point', 'location': [0, 0, 2]}";
+        String wall =
+                "{'layer': 'A', 'mesh': 'plane', 'orientation': [90, 0, 0], 'roughness': 1}, {'layer': 'A', 'light': 'point', 'location': [0, 0, 2]}";
         render(wall).assertPixel(32, 32, 2, 137, 137, 137);
     }
 
@@ -65,15 +82,22 @@ class ModelTest {
                 {'layer': 'A', 'light': 'ambient'}, {'layer': 'A', 'mesh': 'sphere', 'color': '#f00', 'location': [0, 0, 1]}, {'layer': 'A', 'color': '#00000000'},
                 {'layer': 'A', 'mesh': 'box', 'color': '#00f', 'size': [3, 3, 1], 'location': [0, 0, -1]}""");
         frame.assertPixel(32, 32, 0, 255, 0, 0).assertPixel(4, 4, 0, 0, 0, 255);
-        assertThat(IntStream.range(0, 64 * 64).map(i -> frame.red(i % 64, i / 64)).filter(red -> red > 30 && red < 225).count()).isGreaterThan(30);
+        assertThat(IntStream.range(0, 64 * 64)
+                        .map(i -> frame.red(i % 64, i / 64))
+                        .filter(red -> red > 30 && red < 225)
+                        .count())
+                .isGreaterThan(30);
     }
 
     @ParameterizedTest
     @CsvSource({"true,0", "false,219"})
     void theSunCastsAShadow(boolean shadow, int level) {
-        render("{'layer': 'A', 'mesh': 'box', 'size': [2, 2, 0.1], 'location': [0, 0, -0.05], 'roughness': 1}, {'layer': 'A', 'mesh': 'box', 'size': [0.4, 0.4, 0.05], 'location': [0.5, 0, 0.5]},"
-                + "{'layer': 'A', 'light': 'directional', 'azimuth': 45, 'elevation': 0, 'shadow': " + shadow + "}")
-                .assertPixel(32, 32, 2, level, level, level).assertPixel(32, 8, 2, 219, 219, 219);
+        render(
+                        "{'layer': 'A', 'mesh': 'box', 'size': [2, 2, 0.1], 'location': [0, 0, -0.05], 'roughness': 1}, {'layer': 'A', 'mesh': 'box', 'size': [0.4, 0.4, 0.05], 'location': [0.5, 0, 0.5]},"
+                                + "{'layer': 'A', 'light': 'directional', 'azimuth': 45, 'elevation': 0, 'shadow': "
+                                + shadow + "}")
+                .assertPixel(32, 32, 2, level, level, level)
+                .assertPixel(32, 8, 2, 219, 219, 219);
     }
 
     @Test
@@ -84,13 +108,22 @@ class ModelTest {
                 'transitions': [{'from': {'layers': ['Thing', 'Day']}, 'to': {'layers': ['Thing', 'Night']}, 'cut': 0.5, 'masks': [{'effect': 'linear', 'params': {'angle': 90}}],
                   'camera': {'orbit': {'keys': [{'time': 0, 'value': 0}, {'time': 1, 'value': 90}]}}}]""");
         Studio.render(design, 0, 64, 64).assertPixel(32, 10, 0, 255, 255, 0).assertPixel(32, 54, 0, 0, 0, 255);
-        Studio.render(design, 1, 64, 64).assertPixel(13, 10, 0, 255, 255, 0).assertPixel(13, 54, 0, 0, 0, 255).assertPixel(32, 10, 0, 0, 0, 0, 0);
+        Studio.render(design, 1, 64, 64)
+                .assertPixel(13, 10, 0, 255, 255, 0)
+                .assertPixel(13, 54, 0, 0, 0, 255)
+                .assertPixel(32, 10, 0, 0, 0, 0, 0);
     }
 
     @Test
     void aModelOnTheCommandLineIsFramedAndLit() {
-        Path far = gltf("{}", "'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0, 'translation': [900, 50, 0], 'scale': [400, 400, 400]}]");
-        Frame frame = new Frame(64, 64, Studio.run("render", "cross-dissolve", "--from", far, "--at", 0, "--size", "64x64", "-o", "-").bytes());
+        Path far = gltf(
+                "{}",
+                "'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0, 'translation': [900, 50, 0], 'scale': [400, 400, 400]}]");
+        Frame frame = new Frame(
+                64,
+                64,
+                Studio.run("render", "cross-dissolve", "--from", far, "--at", 0, "--size", "64x64", "-o", "-")
+                        .bytes());
         assertThat(frame.mean(3)).isBetween(0.3, 0.7);
         assertThat(frame.red(32, 32)).isGreaterThan(100);
     }
@@ -107,7 +140,9 @@ class ModelTest {
     void aFaultyModelIsRefusedByNameAndCause(String sound, String faulty, String cause) throws IOException {
         Path file = square("{}");
         Files.writeString(file, Files.readString(file).replace(sound, faulty));
-        assertThatThrownBy(() -> render("{'layer': 'A', 'model': '" + file + "'}")).isInstanceOf(WipelineException.class).hasMessageContainingAll("square.gltf", cause);
+        assertThatThrownBy(() -> render("{'layer': 'A', 'model': '" + file + "'}"))
+                .isInstanceOf(WipelineException.class)
+                .hasMessageContainingAll("square.gltf", cause);
     }
 
     @Test
@@ -116,11 +151,17 @@ class ModelTest {
             String address = "http://localhost:" + listener.getLocalPort() + "/a";
             Path model = square("{}");
             Files.writeString(model, Files.readString(model).replaceFirst("data:[^\"]*", address + ".bin"));
-            Path playlist = Studio.writeText(Studio.scratch("list.mp4"), "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n" + address + ".ts\n#EXT-X-ENDLIST\n");
+            Path playlist = Studio.writeText(
+                    Studio.scratch("list.mp4"),
+                    "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n" + address + ".ts\n#EXT-X-ENDLIST\n");
             Path drawing = Studio.writeText(Studio.scratch("a.svg"), """
                     <?xml-stylesheet href="%1$s.css"?><!DOCTYPE svg SYSTEM "%1$s.dtd"><svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">
                     <style>@import url(%1$s.css);</style><image href="%1$s.png" width="9" height="9"/><use href="%1$s.svg#a"/></svg>""".formatted(address));
-            assertThat(Stream.of(model, playlist, drawing).map(file -> Studio.run("render", "iris", "--from", file, "--at", 0, "--size", "8x8", "-o", "-").status())).containsExactly(1, 1, 0);
+            assertThat(Stream.of(model, playlist, drawing)
+                            .map(file -> Studio.run(
+                                            "render", "iris", "--from", file, "--at", 0, "--size", "8x8", "-o", "-")
+                                    .status()))
+                    .containsExactly(1, 1, 0);
             listener.setSoTimeout(100);
             assertThatThrownBy(listener::accept).isInstanceOf(SocketTimeoutException.class);
         }
@@ -128,10 +169,17 @@ class ModelTest {
 
     /** The view is two units square, so a unit is 32 pixels. */
     private static Frame render(String items) {
-        return Studio.render(Studio.design(FRONT + ", 'items': [" + items + "], 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': []}}]"), 0, 64, 64);
+        return Studio.render(
+                Studio.design(FRONT + ", 'items': [" + items
+                        + "], 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': []}}]"),
+                0,
+                64,
+                64);
     }
 
-    private static Path square(String material) { return gltf(material, "'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0}]"); }
+    private static Path square(String material) {
+        return gltf(material, "'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0}]");
+    }
 
     private static Path gltf(String material, String more) {
         return Studio.writeText(Studio.scratch("square.gltf"), """
@@ -139,13 +187,14 @@ class ModelTest {
                  'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'TEXCOORD_0': 1}, 'indices': 2, 'material': 0}]}],
                  'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 4, 'type': 'VEC3'}, {'bufferView': 0, 'byteOffset': 48, 'componentType': 5126, 'count': 4, 'type': 'VEC2'},
                    {'bufferView': 0, 'byteOffset': 80, 'componentType': 5121, 'count': 6, 'type': 'SCALAR'}],
-                 'bufferViews': [{'buffer': 0, 'byteLength': 86}], 'buffers': [{'byteLength': 86, 'uri': 'data:application/octet-stream;base64,%s'}]}"""
-                .formatted(material, more, BUFFER).replace('\'', '"'));
+                 'bufferViews': [{'buffer': 0, 'byteLength': 86}], 'buffers': [{'byteLength': 86, 'uri': 'data:application/octet-stream;base64,%s'}]}""".formatted(material, more, BUFFER)
+                .replace('\'', '"'));
     }
 
     private static byte[] squareBuffer() {
         ByteBuffer buffer = ByteBuffer.allocate(86).order(ByteOrder.LITTLE_ENDIAN);
-        DoubleStream.of(-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0, 0, 1, 1, 1, 1, 0, 0, 0).forEach(number -> buffer.putFloat((float) number));
+        DoubleStream.of(-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0, 0, 1, 1, 1, 1, 0, 0, 0)
+                .forEach(number -> buffer.putFloat((float) number));
         return buffer.put(new byte[] {0, 1, 2, 0, 2, 3}).array();
     }
 }

@@ -1,39 +1,46 @@
 package wipeline.media;
 
-import wipeline.model.Canvas;
-import org.junit.jupiter.params.provider.CsvSource;
-import wipeline.model.Design;
-import wipeline.Frame;
-import wipeline.model.FrameRate;
-import java.util.stream.IntStream;
-import java.util.List;
-import wipeline.model.Lists;
-import wipeline.model.Owner;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import wipeline.model.Property;
-import wipeline.render.Shot;
-import wipeline.model.Size;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
-import wipeline.render.View;
-import wipeline.problem.WipelineException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.model.Canvas;
+import wipeline.model.Design;
+import wipeline.model.FrameRate;
+import wipeline.model.Lists;
+import wipeline.model.Owner;
+import wipeline.model.Property;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
+import wipeline.render.Shot;
+import wipeline.render.View;
+
 class VideoTest {
     /** Each frame shows its own number in binary, as eight bars. */
-    private static final String NUMBERED = "-f lavfi -i nullsrc=s=128x64:r=%s:d=3,geq=lum='16+219*mod(floor(N/pow(2,floor(X/16))),2)':cb=128:cr=128";
+    private static final String NUMBERED =
+            "-f lavfi -i nullsrc=s=128x64:r=%s:d=3,geq=lum='16+219*mod(floor(N/pow(2,floor(X/16))),2)':cb=128:cr=128";
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "mp4|30|-c:v libx264 -g 25 -bf 3", "mov|24000/1001|-c:v prores_ks", "mkv|30000/1001|-c:v libx265 -x265-params log-level=none:keyint=20",
-        "webm|30|-c:v libvpx-vp9 -g 30", "mts|25|-c:v libx264 -g 12 -f mpegts", "avi|25|-c:v mpeg4 -q:v 2"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "mp4|30|-c:v libx264 -g 25 -bf 3", "mov|24000/1001|-c:v prores_ks",
+                        "mkv|30000/1001|-c:v libx265 -x265-params log-level=none:keyint=20",
+                "webm|30|-c:v libvpx-vp9 -g 30", "mts|25|-c:v libx264 -g 12 -f mpegts", "avi|25|-c:v mpeg4 -q:v 2"
+            })
     void everyFrameIsTheRightOneInAnyOrder(String extension, String rate, String codec) {
         Path clip = Studio.scratch("-i clip:1." + extension);
         Studio.ffmpeg(NUMBERED.formatted(rate), codec, clip);
         Design design = playing(clip, "", rate, 2.4);
-        List<Integer> frames = IntStream.range(0, design.timing().frames()).boxed().toList();
+        List<Integer> frames =
+                IntStream.range(0, design.timing().frames()).boxed().toList();
         List<Integer> order = Lists.joined(Lists.joined(List.of(50, 3, 41, 24, 25), frames.reversed()), frames);
         assertThat(order.stream().map(frame -> numberAt(design, frame))).containsExactlyElementsOf(order);
     }
@@ -43,7 +50,10 @@ class VideoTest {
         Path clip = Studio.scratch("clip.mp4");
         Studio.ffmpeg(NUMBERED.formatted("25"), clip);
         Design design = playing(clip, ", 'start': 1", "60", 1);
-        assertThat(IntStream.range(0, 60).map(frame -> numberAt(design, frame)).toArray()).containsExactly(IntStream.range(0, 60).map(frame -> 25 + frame * 25 / 60).toArray());
+        assertThat(IntStream.range(0, 60).map(frame -> numberAt(design, frame)).toArray())
+                .containsExactly(IntStream.range(0, 60)
+                        .map(frame -> 25 + frame * 25 / 60)
+                        .toArray());
     }
 
     @Test
@@ -51,7 +61,10 @@ class VideoTest {
         Path clip = Studio.scratch("phone.mp4");
         Studio.ffmpeg(NUMBERED.formatted("30"), "-vf select='lt(n,10)+not(mod(n,5))' -fps_mode vfr", clip);
         Design design = playing(clip, "", "30", 1);
-        assertThat(IntStream.of(27, 9, 10, 14, 15).map(frame -> numberAt(design, frame)).toArray()).containsExactly(25, 9, 10, 10, 15);
+        assertThat(IntStream.of(27, 9, 10, 14, 15)
+                        .map(frame -> numberAt(design, frame))
+                        .toArray())
+                .containsExactly(25, 9, 10, 10, 15);
     }
 
     @Test
@@ -60,7 +73,8 @@ class VideoTest {
         Studio.ffmpeg(NUMBERED.formatted("30"), clip);
         Design design = playing(clip, ", 'start': 2.5", "30", 1);
         assertThat(numberAt(design, 29)).isEqualTo(89);
-        List<String> warnings = Studio.onRenderThread(renderer -> renderer.drawExactly(Shot.forFile(design, 0, new Size(8, 8), View.FROM)));
+        List<String> warnings = Studio.onRenderThread(
+                renderer -> renderer.drawExactly(Shot.forFile(design, 0, new Size(8, 8), View.FROM)));
         assertThat(warnings).containsExactly("short.mp4 runs out after 0.50 s, and holds its last frame.");
     }
 
@@ -71,22 +85,39 @@ class VideoTest {
         Frame upright = Frame.of(64, 128, (x, y) -> Frame.grey(x < 32 && y < 64 ? 255 : 0));
         Studio.ffmpeg("-i", upright.save(), "-vf transpose=clock -pix_fmt yuv420p", sideways);
         Studio.ffmpeg("-i", sideways, "-c copy -metadata:s:v rotate=90", tagged);
-        Frame played = new Frame(64, 128, Studio.ffmpeg("-i", tagged, "-f rawvideo -pix_fmt rgba -")).assertPixel(10, 10, 3, 255, 255, 255);
-        assertThat(Studio.renderItem("'video': '" + tagged + "'", 64, 128).shareNear(played, 4)).isGreaterThan(0.99);
+        Frame played = new Frame(64, 128, Studio.ffmpeg("-i", tagged, "-f rawvideo -pix_fmt rgba -"))
+                .assertPixel(10, 10, 3, 255, 255, 255);
+        assertThat(Studio.renderItem("'video': '" + tagged + "'", 64, 128).shareNear(played, 4))
+                .isGreaterThan(0.99);
     }
 
     @ParameterizedTest
-    @CsvSource({"webm,-c:v libvpx-vp9 -lossless 1 -pix_fmt yuva420p", "mov,-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le"})
+    @CsvSource({
+        "webm,-c:v libvpx-vp9 -lossless 1 -pix_fmt yuva420p",
+        "mov,-c:v prores_ks -profile:v 4444 -pix_fmt yuva444p10le"
+    })
     void alphaComesThrough(String extension, String codec) {
         Path clip = Studio.scratch("clear." + extension);
-        Studio.ffmpeg("-i", Frame.of(96, 32, (x, _) -> Frame.rgba(200, 100, 40, Math.min(255, x / 32 * 128))).save(), codec, clip);
-        Studio.renderItem("'video': '" + clip + "'", 96, 32).assertPixel(16, 16, 1, 0, 0, 0, 0).assertPixel(48, 16, 3, 200, 100, 40, 128).assertPixel(80, 16, 2, 200, 100, 40);
+        Studio.ffmpeg(
+                "-i",
+                Frame.of(96, 32, (x, _) -> Frame.rgba(200, 100, 40, Math.min(255, x / 32 * 128)))
+                        .save(),
+                codec,
+                clip);
+        Studio.renderItem("'video': '" + clip + "'", 96, 32)
+                .assertPixel(16, 16, 1, 0, 0, 0, 0)
+                .assertPixel(48, 16, 3, 200, 100, 40, 128)
+                .assertPixel(80, 16, 2, 200, 100, 40);
     }
 
     @Test
     void untaggedHighDefinitionIsReadAsBt709() {
         Path clip = Studio.scratch("untagged.mp4");
-        Studio.ffmpeg("-i", Frame.of(2, 2, (_, _) -> Frame.rgba(20, 200, 60)).save(), "-vf scale=1280:720:out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,setparams=colorspace=unknown", clip);
+        Studio.ffmpeg(
+                "-i",
+                Frame.of(2, 2, (_, _) -> Frame.rgba(20, 200, 60)).save(),
+                "-vf scale=1280:720:out_color_matrix=bt709:flags=accurate_rnd,format=yuv420p,setparams=colorspace=unknown",
+                clip);
         Studio.renderItem("'video': '" + clip + "'", 64, 36).assertAll(2, 20, 200, 60);
     }
 
@@ -94,8 +125,10 @@ class VideoTest {
     void hdrKeepsItsMiddleTonesAndRollsOffItsHighlights() {
         // PQ codes of 0, 38, 400 and 1000 nits in limited 10-bit range. 38 nits is an 18% grey card.
         Path clip = Studio.scratch("hdr.mkv");
-        Studio.ffmpeg("-f lavfi -i nullsrc=s=128x64:d=0.1,format=yuv420p10le,geq=lum='if(lt(X,32),64,if(lt(X,64),427,if(lt(X,96),636,723)))':cb=512:cr=512",
-                "-c:v libx265 -x265-params log-level=none -color_trc smpte2084 -color_primaries bt2020 -colorspace bt2020nc", clip);
+        Studio.ffmpeg(
+                "-f lavfi -i nullsrc=s=128x64:d=0.1,format=yuv420p10le,geq=lum='if(lt(X,32),64,if(lt(X,64),427,if(lt(X,96),636,723)))':cb=512:cr=512",
+                "-c:v libx265 -x265-params log-level=none -color_trc smpte2084 -color_primaries bt2020 -colorspace bt2020nc",
+                clip);
         Frame frame = Studio.renderItem("'video': '" + clip + "'", 128, 64);
         assertThat(frame.red(16, 32)).isLessThan(3);
         assertThat(frame.red(48, 32)).isBetween(110, 135);
@@ -105,15 +138,21 @@ class VideoTest {
     @Test
     void whatIsNotAClipIsRefusedByName() {
         Path file = Studio.writeText(Studio.scratch("notes.mp4"), "Not a clip");
-        assertThatThrownBy(() -> Studio.renderItem("'video': '" + file + "'", 8, 8)).isInstanceOf(WipelineException.class).hasMessageContaining("notes.mp4");
+        assertThatThrownBy(() -> Studio.renderItem("'video': '" + file + "'", 8, 8))
+                .isInstanceOf(WipelineException.class)
+                .hasMessageContaining("notes.mp4");
     }
 
     private static Design playing(Path clip, String more, String rate, double seconds) {
-        return Studio.between("'video': '" + clip + "'" + more, Studio.color("#000"), "'cut': 0, 'duration': " + seconds).with(new Property(Owner.Single.CANVAS, Canvas.FPS), FrameRate.parse(rate));
+        return Studio.between(
+                        "'video': '" + clip + "'" + more, Studio.color("#000"), "'cut': 0, 'duration': " + seconds)
+                .with(new Property(Owner.Single.CANVAS, Canvas.FPS), FrameRate.parse(rate));
     }
 
     private static int numberAt(Design design, int frame) {
         Frame shown = Studio.render(design, design.timing().progressOf(frame), 128, 64);
-        return IntStream.range(0, 8).map(bit -> shown.red(16 * bit + 8, 32) > 127 ? 1 << bit : 0).sum();
+        return IntStream.range(0, 8)
+                .map(bit -> shown.red(16 * bit + 8, 32) > 127 ? 1 << bit : 0)
+                .sum();
     }
 }

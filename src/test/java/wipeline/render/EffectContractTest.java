@@ -1,50 +1,66 @@
 package wipeline.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.edit.TransitionEdits;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Easing;
 import wipeline.model.Effect;
-import wipeline.Frame;
-import java.util.stream.IntStream;
 import wipeline.model.Key;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.api.Named;
 import wipeline.model.Parameter;
-import org.junit.jupiter.params.ParameterizedTest;
 import wipeline.model.Part;
-import wipeline.store.PresetLibrary;
 import wipeline.model.Project;
 import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Stack;
-import java.util.stream.Stream;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
 import wipeline.model.Track;
 import wipeline.model.Transition;
-import wipeline.edit.TransitionEdits;
-import java.util.function.UnaryOperator;
 import wipeline.model.Value;
-import static org.assertj.core.api.Assertions.assertThat;
+import wipeline.store.PresetLibrary;
 
 /** What holds for every effect and every built-in preset. */
 class EffectContractTest {
     private static final List<Size> SHAPES = List.of(new Size(96, 40), new Size(36, 64));
-    private static final Frame[] PICTURES = SHAPES.stream().flatMap(size -> IntStream.range(0, 2).mapToObj(i -> Frame.telltale(size.width(), size.height(), i))).toArray(Frame[]::new);
-    private static final List<Design> SCENES = IntStream.range(0, 2).mapToObj(i -> Studio.between(Studio.image(PICTURES[2 * i].save()), Studio.image(PICTURES[2 * i + 1].save()), "")).toList();
+    private static final Frame[] PICTURES = SHAPES.stream()
+            .flatMap(size -> IntStream.range(0, 2).mapToObj(i -> Frame.telltale(size.width(), size.height(), i)))
+            .toArray(Frame[]::new);
+    private static final List<Design> SCENES = IntStream.range(0, 2)
+            .mapToObj(i ->
+                    Studio.between(Studio.image(PICTURES[2 * i].save()), Studio.image(PICTURES[2 * i + 1].save()), ""))
+            .toList();
 
-    static Stream<Named<Effect>> effects() { return Studio.effects().stream().map(effect -> Named.of(effect.id(), effect)); }
+    static Stream<Named<Effect>> effects() {
+        return Studio.effects().stream().map(effect -> Named.of(effect.id(), effect));
+    }
 
-    static Stream<Named<Part>> masks() { return Studio.partsInEveryForm().filter(part -> part.getPayload().effect().category() == Effect.Category.MASK); }
+    static Stream<Named<Part>> masks() {
+        return Studio.partsInEveryForm()
+                .filter(part -> part.getPayload().effect().category() == Effect.Category.MASK);
+    }
 
-    static Stream<Named<Part>> filters() { return Studio.partsInEveryForm().filter(part -> part.getPayload().effect().category() == Effect.Category.FILTER); }
+    static Stream<Named<Part>> filters() {
+        return Studio.partsInEveryForm()
+                .filter(part -> part.getPayload().effect().category() == Effect.Category.FILTER);
+    }
 
     @ParameterizedTest
     @MethodSource("effects")
     void everyEffectExplainsItself(Effect effect) {
-        assertThat(Stream.concat(Stream.of(effect.help()), effect.parameters().stream().map(Parameter::help))).allSatisfy(help -> assertThat(help).matches("\\p{Lu}.{8,}\\."));
+        assertThat(Stream.concat(
+                        Stream.of(effect.help()), effect.parameters().stream().map(Parameter::help)))
+                .allSatisfy(help -> assertThat(help).matches("\\p{Lu}.{8,}\\."));
     }
 
     @ParameterizedTest
@@ -53,10 +69,14 @@ class EffectContractTest {
         for (Part extreme : extremesOf(mask)) {
             for (double softness : new double[] {0, 0.5, 1}) {
                 // Keyed, so that one program serves every softness.
-                UnaryOperator<Transition> design = transition -> transition.withParts(Stack.MASKS, List.of(extreme))
-                        .withParts(Stack.BANDS, List.of(new Part(Part.BAND, Settings.NONE.with(Part.BAND_WIDTH, Value.of(100)))))
+                UnaryOperator<Transition> design = transition -> transition
+                        .withParts(Stack.MASKS, List.of(extreme))
+                        .withParts(
+                                Stack.BANDS,
+                                List.of(new Part(Part.BAND, Settings.NONE.with(Part.BAND_WIDTH, Value.of(100)))))
                         .with(Blend.SOFTNESS, Track.of(new Key(0, Value.of(softness), Easing.LINEAR)))
-                        .with(Blend.OUTLINE_WIDTH, Value.of(1000)).with(Blend.GLOW, Value.of(2000));
+                        .with(Blend.OUTLINE_WIDTH, Value.of(1000))
+                        .with(Blend.GLOW, Value.of(2000));
                 assertEnds(scene -> scene.mapTransition(design), 0, 0);
             }
         }
@@ -65,7 +85,8 @@ class EffectContractTest {
     @ParameterizedTest
     @MethodSource("masks")
     void aSoftMaskHasNoJumpAtTheEndsAndMovesInBetween(Part mask) {
-        UnaryOperator<Design> soft = scene -> scene.mapTransition(transition -> transition.withParts(Stack.MASKS, List.of(mask)).with(Blend.SOFTNESS, Value.of(0.5)));
+        UnaryOperator<Design> soft = scene -> scene.mapTransition(
+                transition -> transition.withParts(Stack.MASKS, List.of(mask)).with(Blend.SOFTNESS, Value.of(0.5)));
         assertEnds(soft, 0.0001, 1);
         Frame late = Studio.render(soft.apply(SCENES.getFirst()), 0.75, 96, 40);
         assertThat(late.shareNear(PICTURES[0], 2)).isLessThan(0.9);
@@ -74,13 +95,18 @@ class EffectContractTest {
     @ParameterizedTest
     @MethodSource("filters")
     void aFilterChangesNothingUntilItsValuesDo(Part filter) {
-        BiFunction<Design, Part, Design> filtered = (scene, part) -> scene.mapTransition(transition -> transition.withParts(Stack.FROM_FILTERS, List.of(part))
-                .withParts(Stack.TO_FILTERS, List.of(part)).withParts(Stack.MASKS, List.of(Part.of(Studio.FILES.effects().get("linear")))));
+        BiFunction<Design, Part, Design> filtered = (scene, part) -> scene.mapTransition(transition -> transition
+                .withParts(Stack.FROM_FILTERS, List.of(part))
+                .withParts(Stack.TO_FILTERS, List.of(part))
+                .withParts(Stack.MASKS, List.of(Part.of(Studio.FILES.effects().get("linear")))));
         assertEnds(scene -> filtered.apply(scene, filter), 0, 0);
         Parameter main = filter.parameters().getFirst();
         double strong = main.kind().numbers().orElseThrow().slider().max() * 0.8;
-        Part changed = filter.withSettings(filter.settings().with(main, main.fallback().mapNumbers(_ -> strong)));
-        assertThat(Studio.render(filtered.apply(SCENES.getFirst(), changed), 0.3, 96, 40).shareNear(Studio.render(filtered.apply(SCENES.getFirst(), filter), 0.3, 96, 40), 2)).isLessThan(0.995);
+        Part changed =
+                filter.withSettings(filter.settings().with(main, main.fallback().mapNumbers(_ -> strong)));
+        assertThat(Studio.render(filtered.apply(SCENES.getFirst(), changed), 0.3, 96, 40)
+                        .shareNear(Studio.render(filtered.apply(SCENES.getFirst(), filter), 0.3, 96, 40), 2))
+                .isLessThan(0.995);
     }
 
     @ParameterizedTest
@@ -93,14 +119,23 @@ class EffectContractTest {
 
     @Test
     void thereAreAtLeastSixtyPresetsWithDistinctIds() {
-        assertThat(Studio.LIBRARY.builtIn()).extracting(PresetLibrary.Entry::id).doesNotHaveDuplicates().hasSizeGreaterThanOrEqualTo(60);
+        assertThat(Studio.LIBRARY.builtIn())
+                .extracting(PresetLibrary.Entry::id)
+                .doesNotHaveDuplicates()
+                .hasSizeGreaterThanOrEqualTo(60);
     }
 
     private static void assertEnds(UnaryOperator<Design> design, double inset, double tolerance) {
         for (int i = 0; i < SHAPES.size(); i++) {
             Design applied = design.apply(SCENES.get(i));
-            Studio.render(applied, inset, SHAPES.get(i).width(), SHAPES.get(i).height()).assertMatches(PICTURES[2 * i]::at, tolerance);
-            Studio.render(applied, 1 - inset, SHAPES.get(i).width(), SHAPES.get(i).height()).assertMatches(PICTURES[2 * i + 1]::at, tolerance);
+            Studio.render(applied, inset, SHAPES.get(i).width(), SHAPES.get(i).height())
+                    .assertMatches(PICTURES[2 * i]::at, tolerance);
+            Studio.render(
+                            applied,
+                            1 - inset,
+                            SHAPES.get(i).width(),
+                            SHAPES.get(i).height())
+                    .assertMatches(PICTURES[2 * i + 1]::at, tolerance);
         }
     }
 
@@ -109,9 +144,15 @@ class EffectContractTest {
         Settings lowest = mask.settings();
         Settings highest = mask.settings();
         for (Parameter parameter : mask.effect().parameters()) {
-            lowest = lowest.with(parameter, parameter.limited(mask.settings().constant(parameter).mapNumbers(_ -> -1e9)));
-            highest = highest.with(parameter, parameter.limited(mask.settings().constant(parameter).mapNumbers(_ -> 1e9)));
+            lowest = lowest.with(
+                    parameter,
+                    parameter.limited(mask.settings().constant(parameter).mapNumbers(_ -> -1e9)));
+            highest = highest.with(
+                    parameter,
+                    parameter.limited(mask.settings().constant(parameter).mapNumbers(_ -> 1e9)));
         }
-        return Stream.of(mask.settings(), mask.settings().with(Part.INVERT, new Value.Flag(true)), lowest, highest).map(mask::withSettings).toList();
+        return Stream.of(mask.settings(), mask.settings().with(Part.INVERT, new Value.Flag(true)), lowest, highest)
+                .map(mask::withSettings)
+                .toList();
     }
 }

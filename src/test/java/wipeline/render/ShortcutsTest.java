@@ -1,32 +1,36 @@
 package wipeline.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import wipeline.Frame;
+import wipeline.RandomEdits;
+import wipeline.Studio;
+import wipeline.edit.ValueEdits;
 import wipeline.model.Design;
 import wipeline.model.Element;
-import net.jqwik.api.ForAll;
-import wipeline.Frame;
-import java.util.stream.IntStream;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
 import wipeline.model.Parameter;
 import wipeline.model.Property;
-import java.util.Random;
-import wipeline.RandomEdits;
 import wipeline.model.Rgba;
-import net.jqwik.api.ShrinkingMode;
 import wipeline.model.Size;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import wipeline.model.Value;
-import wipeline.edit.ValueEdits;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The renderer's caches and tiles must never show. */
 class ShortcutsTest {
     private static final Size SIZE = new Size(200, 113);
-    private static final Design SCENE = Studio.between(Studio.image(Frame.telltale(200, 113, 0).save()), Studio.image(Frame.telltale(200, 113, 1).save()) + ", 'opacity': 0.8", "");
+    private static final Design SCENE = Studio.between(
+            Studio.image(Frame.telltale(200, 113, 0).save()),
+            Studio.image(Frame.telltale(200, 113, 1).save()) + ", 'opacity': 0.8",
+            "");
 
     @net.jqwik.api.Property(tries = 25, seed = "8", shrinking = ShrinkingMode.OFF)
     void aFrameIsTheSameWhateverWasDrawnBefore(@ForAll long seed) {
@@ -38,28 +42,49 @@ class ShortcutsTest {
             design = random.nextInt(4) == 0 ? RandomEdits.randomValue(design, random) : design;
             shots.add(Shot.forFile(design, random.nextInt(21) / 20.0, SIZE, View.RESULT));
         }
-        try (Gpu gpu = new Gpu(Studio.KIT); Renderer running = new Renderer(gpu)) {
+        try (Gpu gpu = new Gpu(Studio.KIT);
+                Renderer running = new Renderer(gpu)) {
             for (Shot shot : shots) {
                 // A renderer's first frame has nothing to reuse, and so shades every pixel.
-                try (Renderer fresh = new Renderer(gpu)) { Studio.render(running, shot).assertMatches(Studio.render(fresh, shot)::at, 1); }
+                try (Renderer fresh = new Renderer(gpu)) {
+                    Studio.render(running, shot).assertMatches(Studio.render(fresh, shot)::at, 1);
+                }
             }
         }
     }
 
     @Test
     void draggingAValueNeverCompiles() {
-        Design design = Studio.FILES.set(Studio.FILES.set(SCENE, "masks", "[{\"effect\": \"radial\"}, {\"effect\": \"noise\"}]"), "softness", "0.3");
-        try (Gpu gpu = new Gpu(Studio.KIT); Renderer renderer = new Renderer(gpu)) {
+        Design design = Studio.FILES.set(
+                Studio.FILES.set(SCENE, "masks", "[{\"effect\": \"radial\"}, {\"effect\": \"noise\"}]"),
+                "softness",
+                "0.3");
+        try (Gpu gpu = new Gpu(Studio.KIT);
+                Renderer renderer = new Renderer(gpu)) {
             renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.FROM), Pace.FINAL);
             renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.TO), Pace.FINAL);
-            while (renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST).isLoading()) { Thread.onSpinWait(); }
-            IntStream.range(0, 3).forEach(_ -> renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST));
+            while (renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST)
+                    .isLoading()) {
+                Thread.onSpinWait();
+            }
+            IntStream.range(0, 3)
+                    .forEach(_ -> renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST));
             int compiled = gpu.compilations();
             for (Element element : design.elements().subList(0, 3)) {
-                for (Parameter parameter : element.parameters().stream().filter(Parameter::animatable).toList()) {
+                for (Parameter parameter : element.parameters().stream()
+                        .filter(Parameter::animatable)
+                        .toList()) {
                     for (double number : new double[] {0, 0.7, 9}) {
-                        Value value = parameter.fallback() instanceof Rgba ? Rgba.parse("#80402080") : parameter.fallback().mapNumbers(_ -> number);
-                        renderer.draw(Shot.forScreen(ValueEdits.set(design, new Property(element.owner(), parameter), 0.5, value), 0.5, SIZE, View.RESULT), Pace.DRAGGING);
+                        Value value = parameter.fallback() instanceof Rgba
+                                ? Rgba.parse("#80402080")
+                                : parameter.fallback().mapNumbers(_ -> number);
+                        renderer.draw(
+                                Shot.forScreen(
+                                        ValueEdits.set(design, new Property(element.owner(), parameter), 0.5, value),
+                                        0.5,
+                                        SIZE,
+                                        View.RESULT),
+                                Pace.DRAGGING);
                     }
                 }
             }
@@ -76,15 +101,24 @@ class ShortcutsTest {
             public void started(String gpuName) {}
 
             @Override
-            public void rendered(List<RenderLoop.Picture> pictures) { pictures.forEach(picture -> greys.add(picture.pixels().get(0) & 255)); }
+            public void rendered(List<RenderLoop.Picture> pictures) {
+                pictures.forEach(picture -> greys.add(picture.pixels().get(0) & 255));
+            }
 
             @Override
-            public void failed(Throwable failure) { greys.add(-1); }
+            public void failed(Throwable failure) {
+                greys.add(-1);
+            }
         })) {
             loop.start();
-            IntStream.rangeClosed(0, 200).forEach(grey -> loop.show(new RenderLoop.Request(List.of(RenderLoop.Pane.whole(Shot.forScreen(design, grey / 255.0, SIZE, View.RESULT))), Pace.DRAGGING)));
+            IntStream.rangeClosed(0, 200)
+                    .forEach(grey -> loop.show(new RenderLoop.Request(
+                            List.of(RenderLoop.Pane.whole(Shot.forScreen(design, grey / 255.0, SIZE, View.RESULT))),
+                            Pace.DRAGGING)));
             List<Integer> seen = new ArrayList<>(List.of(greys.take()));
-            while (seen.getLast() != 200) { seen.add(greys.take()); }
+            while (seen.getLast() != 200) {
+                seen.add(greys.take());
+            }
             assertThat(seen).isSorted().doesNotContain(-1);
             // One wake-up may still be pending from the last request.
             greys.poll(300, TimeUnit.MILLISECONDS);

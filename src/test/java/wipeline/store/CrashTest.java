@@ -1,22 +1,23 @@
 package wipeline.store;
 
-import wipeline.effect.Effects;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wipeline.Studio;
+import wipeline.effect.Effects;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Optional;
-import java.nio.file.Path;
 import wipeline.model.Project;
-import java.util.Random;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import wipeline.model.Transition;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Kills a process that is saving and autosaving as fast as it can. */
 class CrashTest {
@@ -36,25 +37,45 @@ class CrashTest {
         }
 
         static Project versionOf(int version) {
-            return Project.of(Transition.named(String.valueOf(version))).withItems(IntStream.range(0, 100).mapToObj(i -> Item.of(version + "/" + i, ItemKind.COLOR).onLayer("A")).toList());
+            return Project.of(Transition.named(String.valueOf(version)))
+                    .withItems(IntStream.range(0, 100)
+                            .mapToObj(i ->
+                                    Item.of(version + "/" + i, ItemKind.COLOR).onLayer("A"))
+                            .toList());
         }
     }
 
     @Test
-    void afterAKillTheFileIsWholeAndTheLatestWorkIsOffered(@TempDir Path folder) throws IOException, InterruptedException {
+    void afterAKillTheFileIsWholeAndTheLatestWorkIsOffered(@TempDir Path folder)
+            throws IOException, InterruptedException {
         Random random = new Random(9);
         for (int kill = 0; kill < KILLS; kill++) {
-            Process victim = new ProcessBuilder(ProcessHandle.current().info().command().orElseThrow(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                    "-cp", System.getProperty("java.class.path"), Victim.class.getName(), folder.toString()).redirectOutput(folder.resolve("said.txt").toFile()).start();
-            while (Files.size(folder.resolve("said.txt")) < 4) { Thread.sleep(2); }
-            assertThat(Recovery.adoptOrphan(Studio.FILES, folder.resolve("recovery"))).as("a living window's copy").isEmpty();
+            Process victim = new ProcessBuilder(
+                            ProcessHandle.current().info().command().orElseThrow(),
+                            "-XX:TieredStopAtLevel=1",
+                            "-XX:+UseSerialGC",
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Victim.class.getName(),
+                            folder.toString())
+                    .redirectOutput(folder.resolve("said.txt").toFile())
+                    .start();
+            while (Files.size(folder.resolve("said.txt")) < 4) {
+                Thread.sleep(2);
+            }
+            assertThat(Recovery.adoptOrphan(Studio.FILES, folder.resolve("recovery")))
+                    .as("a living window's copy")
+                    .isEmpty();
             LockSupport.parkNanos(random.nextLong(20_000_000));
             victim.destroyForcibly().waitFor();
 
-            int last = Integer.parseInt(Files.readAllLines(folder.resolve("said.txt")).getLast());
+            int last = Integer.parseInt(
+                    Files.readAllLines(folder.resolve("said.txt")).getLast());
             List<Project> oldOrNew = List.of(Victim.versionOf(last - 1), Victim.versionOf(last));
-            assertThat(Studio.FILES.read(folder.resolve("a.wipe"), Strictness.EDIT)).isIn(oldOrNew);
-            try (Recovery orphan = Recovery.adoptOrphan(Studio.FILES, folder.resolve("recovery")).orElseThrow()) {
+            assertThat(Studio.FILES.read(folder.resolve("a.wipe"), Strictness.EDIT))
+                    .isIn(oldOrNew);
+            try (Recovery orphan = Recovery.adoptOrphan(Studio.FILES, folder.resolve("recovery"))
+                    .orElseThrow()) {
                 assertThat(orphan.read().project()).isIn(oldOrNew);
                 assertThat(orphan.read().origin()).contains(folder.resolve("a.wipe"));
             }

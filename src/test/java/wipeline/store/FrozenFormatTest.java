@@ -1,15 +1,16 @@
 package wipeline.store;
 
-import wipeline.model.Design;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.model.Design;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
-import java.nio.file.Path;
 import wipeline.model.Project;
 import wipeline.model.Stack;
-import wipeline.Studio;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A project as format 1 saved it, with the frames that it gave. Neither may ever be changed to make this pass. */
 class FrozenFormatTest {
@@ -19,11 +20,15 @@ class FrozenFormatTest {
     void itOpensWholeAndLooksAsItDid() {
         Project project = Studio.FILES.read(FOLDER.resolve("everything.wipe"), Strictness.RENDER);
         assertThat(project.items()).extracting(Item::kind).contains(ItemKind.values());
-        assertThat(project.transitions().stream().flatMap(transition -> transition.stacks().keySet().stream())).contains(Stack.values());
+        assertThat(project.transitions().stream().flatMap(transition -> transition.stacks().keySet().stream()))
+                .contains(Stack.values());
         for (int index = 0; index < project.transitions().size(); index++) {
             for (int percent : new int[] {30, 65}) {
                 Frame frozen = Frame.read(FOLDER.resolve("frames/" + index + "-" + percent + ".png"));
-                assertThat(Studio.render(new Design(project, index), percent / 100.0, frozen.width, frozen.height).shareNear(frozen, 4)).as("%d at %d%%", index, percent).isGreaterThan(0.98);
+                assertThat(Studio.render(new Design(project, index), percent / 100.0, frozen.width, frozen.height)
+                                .shareNear(frozen, 4))
+                        .as("%d at %d%%", index, percent)
+                        .isGreaterThan(0.98);
             }
         }
     }

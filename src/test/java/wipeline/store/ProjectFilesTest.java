@@ -1,37 +1,38 @@
 package wipeline.store;
 
-import org.junit.jupiter.params.provider.Arguments;
-import wipeline.model.Asset;
-import org.junit.jupiter.params.provider.CsvSource;
-import wipeline.model.Design;
-import java.nio.file.Files;
-import wipeline.render.Findings;
-import wipeline.effect.Folders;
-import wipeline.Frame;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import wipeline.render.Pace;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import wipeline.model.Project;
-import wipeline.render.Shot;
-import wipeline.model.Size;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import wipeline.Studio;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import wipeline.edit.TransitionEdits;
-import org.junit.jupiter.params.provider.ValueSource;
-import wipeline.render.View;
-import wipeline.problem.WipelineException;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.edit.TransitionEdits;
+import wipeline.effect.Folders;
+import wipeline.model.Asset;
+import wipeline.model.Design;
+import wipeline.model.Project;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
+import wipeline.render.Findings;
+import wipeline.render.Pace;
+import wipeline.render.Shot;
+import wipeline.render.View;
 
 class ProjectFilesTest {
     @TempDir
@@ -62,44 +63,63 @@ class ProjectFilesTest {
             """)
     void aFaultIsNamedWithItsFileAndPlace(String members, String message) {
         Path file = Studio.write(folder.resolve("faulty.wipe"), members);
-        assertThatThrownBy(() -> read(file)).isInstanceOf(WipelineException.class).hasMessageStartingWith(file + ": ").hasMessageContaining(message);
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(WipelineException.class)
+                .hasMessageStartingWith(file + ": ")
+                .hasMessageContaining(message);
     }
 
     static Stream<Arguments> refusedTexts() {
-        String many = "{\"format\": 1, \"transitions\": [{\"masks\": [" + "{\"effect\": \"linear\"},".repeat(17) + "]}]}";
-        String keys = IntStream.rangeClosed(0, 100_000).mapToObj(i -> "{\"time\": " + i / 1e5 + ", \"value\": 0}").collect(joining(","));
+        String many =
+                "{\"format\": 1, \"transitions\": [{\"masks\": [" + "{\"effect\": \"linear\"},".repeat(17) + "]}]}";
+        String keys = IntStream.rangeClosed(0, 100_000)
+                .mapToObj(i -> "{\"time\": " + i / 1e5 + ", \"value\": 0}")
+                .collect(joining(","));
         return Stream.of(
                 Arguments.of("", "empty"),
-                Arguments.of("{\"format\": 1,\n \"transitions\": [{\"name\": \"Du", "line 2, column 30: the file is cut off"),
+                Arguments.of(
+                        "{\"format\": 1,\n \"transitions\": [{\"name\": \"Du",
+                        "line 2, column 30: the file is cut off"),
                 Arguments.of("{\"format\": 2, \"novelty\": 1}", "format 2"),
                 Arguments.of("[".repeat(100), "64 levels"),
                 Arguments.of(many, "17 masks are over the limit of 16"),
                 Arguments.of("{\"format\": 1, \"items\": [" + "{},".repeat(10_001) + "]}", "10000 items"),
-                Arguments.of("{\"format\": 1, \"transitions\": [{\"cut\": {\"keys\": [" + keys + "]}}]}", "100000 keys"));
+                Arguments.of(
+                        "{\"format\": 1, \"transitions\": [{\"cut\": {\"keys\": [" + keys + "]}}]}", "100000 keys"));
     }
 
     @ParameterizedTest(name = "{1}")
     @MethodSource("refusedTexts")
     void brokenOrOversizedTextIsRefusedByCause(String text, String message) {
-        assertThatThrownBy(() -> read(Studio.writeText(folder.resolve("a.wipe"), text))).isInstanceOf(WipelineException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(Studio.writeText(folder.resolve("a.wipe"), text)))
+                .isInstanceOf(WipelineException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void aFileAsPeopleSaveItReadsLikeACleanOne() throws IOException {
-        String clean = "{\"format\": 1,\n\"items\": [{\"layer\": \"夜\", \"image\": \"média/a b.png\"}],\n\"transitions\": [{\"softness\": 0.5}]}";
+        String clean =
+                "{\"format\": 1,\n\"items\": [{\"layer\": \"夜\", \"image\": \"média/a b.png\"}],\n\"transitions\": [{\"softness\": 0.5}]}";
         Project expected = read(Studio.writeText(folder.resolve("clean.wipe"), clean));
-        String typed = "\uFEFF// Mine\r\n" + clean.replace("\n", "\r\n").replace("0.5}", ".5,}").replace("/", "\\\\");
+        String typed = "\uFEFF// Mine\r\n"
+                + clean.replace("\n", "\r\n").replace("0.5}", ".5,}").replace("/", "\\\\");
         assertThat(read(Studio.writeText(folder.resolve("TYPED.WIPE"), typed))).isEqualTo(expected);
-        assertThat(read(Files.writeString(folder.resolve("wide.wipe"), clean, StandardCharsets.UTF_16))).isEqualTo(expected);
+        assertThat(read(Files.writeString(folder.resolve("wide.wipe"), clean, StandardCharsets.UTF_16)))
+                .isEqualTo(expected);
     }
 
     @Test
     void handlesStandForABezier() {
-        Design design = Studio.design("'transitions': [{'cut': {'keys': [{'time': 0, 'value': 0, 'out': [0.42, 0]}, {'time': 1, 'value': 1, 'in': [0.58, 1]}]}}]");
+        Design design = Studio.design(
+                "'transitions': [{'cut': {'keys': [{'time': 0, 'value': 0, 'out': [0.42, 0]}, {'time': 1, 'value': 1, 'in': [0.58, 1]}]}}]");
         assertThat(design.moment(0.25).cut()).isCloseTo(0.1292, within(1e-4));
     }
 
-    static List<Path> shipped() { return Stream.of("samples", "templates", "presets").flatMap(name -> Folders.filesIn(Path.of("projects", name), "wipe").stream()).toList(); }
+    static List<Path> shipped() {
+        return Stream.of("samples", "templates", "presets")
+                .flatMap(name -> Folders.filesIn(Path.of("projects", name), "wipe").stream())
+                .toList();
+    }
 
     @ParameterizedTest
     @MethodSource("shipped")
@@ -114,7 +134,9 @@ class ProjectFilesTest {
     void filesAreTheSameInEveryLocale(String language) {
         Supplier<byte[]> saved = () -> {
             ProjectFiles fresh = Studio.LOCATIONS.library().files();
-            fresh.write(fresh.read(Path.of("projects/samples/lighthouse.wipe"), Strictness.RENDER), folder.resolve("a.wipe"));
+            fresh.write(
+                    fresh.read(Path.of("projects/samples/lighthouse.wipe"), Strictness.RENDER),
+                    folder.resolve("a.wipe"));
             return Studio.unchecked(() -> Files.readAllBytes(folder.resolve("a.wipe")));
         };
         assertThat(Studio.inLocale(language, saved)).isEqualTo(Studio.inLocale("en-US", saved));
@@ -122,47 +144,71 @@ class ProjectFilesTest {
 
     @Test
     void aMovedFolderKeepsItsMedia() throws IOException {
-        Path first = Studio.write(folder.resolve("here/a.wipe"), "'items': [{'layer': 'A', 'image': 'media/x.png'}], 'transitions': [{}]");
+        Path first = Studio.write(
+                folder.resolve("here/a.wipe"),
+                "'items': [{'layer': 'A', 'image': 'media/x.png'}], 'transitions': [{}]");
         Studio.FILES.write(read(first), folder.resolve("here/sub/b.wipe"));
         Files.move(folder.resolve("here"), folder.resolve("there"));
-        assertThat(read(folder.resolve("there/sub/b.wipe")).linkedFiles()).containsExactly(new Asset.Linked(folder.resolve("there/media/x.png")));
+        assertThat(read(folder.resolve("there/sub/b.wipe")).linkedFiles())
+                .containsExactly(new Asset.Linked(folder.resolve("there/media/x.png")));
     }
 
     @Test
     void anEffectThatThisMachineLacksIsFlaggedAndKept() throws IOException {
-        Path file = Studio.write(folder.resolve("a.wipe"), "'transitions': [{'masks': [{'effect': 'theirs', 'params': {'size': [1, 2.5]}, 'invert': true}]}]");
+        Path file = Studio.write(
+                folder.resolve("a.wipe"),
+                "'transitions': [{'masks': [{'effect': 'theirs', 'params': {'size': [1, 2.5]}, 'invert': true}]}]");
         Project project = Studio.FILES.read(file, Strictness.EDIT);
-        Findings findings = Studio.onRenderThread(renderer -> renderer.draw(Shot.forScreen(Design.of(project), 0.5, new Size(8, 8), View.RESULT), Pace.FINAL));
+        Findings findings = Studio.onRenderThread(renderer ->
+                renderer.draw(Shot.forScreen(Design.of(project), 0.5, new Size(8, 8), View.RESULT), Pace.FINAL));
         assertThat(findings.errors()).singleElement().asString().contains("theirs");
         Studio.FILES.write(project, file);
-        assertThat(Files.readString(file)).contains("{ \"effect\": \"theirs\", \"params\": { \"size\": [1, 2.5] }, \"invert\": true }");
+        assertThat(Files.readString(file))
+                .contains("{ \"effect\": \"theirs\", \"params\": { \"size\": [1, 2.5] }, \"invert\": true }");
     }
 
     @Test
     void aPresetCarriesItsFilesAndEffectsButNoScene() throws IOException {
-        Studio.writeText(folder.resolve("user/effects/mine.glsl"), "// Mask: Mine\n// Top first.\nfloat mask(vec2 uv) { return 1.0 - uv.y; }");
+        Studio.writeText(
+                folder.resolve("user/effects/mine.glsl"),
+                "// Mask: Mine\n// Top first.\nfloat mask(vec2 uv) { return 1.0 - uv.y; }");
         Path logo = Frame.of(4, 4, (_, _) -> Frame.rgba(0, 255, 0)).save(folder.resolve("logo.png"));
         Path file = Studio.write(folder.resolve("a.wipe"), """
                 'swatches': {'Brand': '#ff0000', 'Unused': '#123456'}, 'items': [{'layer': 'A', 'image': 'scene.png'}],
                 'transitions': [{'from': {'layers': ['A']}, 'tint': 'Brand', 'masks': [{'effect': 'mine'}], 'artwork': [{'image': 'logo.png', 'scale': 0.25}]}]""");
-        ProjectFiles theirs = new Locations(Studio.LOCATIONS.home(), folder.resolve("user")).library().files();
+        ProjectFiles theirs = new Locations(Studio.LOCATIONS.home(), folder.resolve("user"))
+                .library()
+                .files();
         theirs.write(Presets.of(Design.of(theirs.read(file, Strictness.RENDER))), folder.resolve("preset.wipe"));
         Files.delete(logo);
 
         Project preset = read(folder.resolve("preset.wipe"));
         assertThat(preset.items()).isEmpty();
         assertThat(preset.swatches()).containsOnlyKeys("Brand");
-        Design applied = TransitionEdits.applyPreset(Studio.between(Studio.color("#000000"), Studio.color("#ffffff"), ""), preset);
-        Studio.render(applied, 0.5, 40, 40).assertPixel(2, 2, 0, 255, 0, 0).assertPixel(2, 37, 0, 0, 0, 0).assertPixel(20, 20, 0, 0, 255, 0);
+        Design applied = TransitionEdits.applyPreset(
+                Studio.between(Studio.color("#000000"), Studio.color("#ffffff"), ""), preset);
+        Studio.render(applied, 0.5, 40, 40)
+                .assertPixel(2, 2, 0, 255, 0, 0)
+                .assertPixel(2, 37, 0, 0, 0, 0)
+                .assertPixel(20, 20, 0, 0, 255, 0);
     }
 
     @Test
     void aSharedPresetCanNeitherReadNorWriteOutsideItself() {
-        Path prying = Studio.write(folder.resolve("downloads/a.wipe"), "'transitions': [{'artwork': [{'image': '../private.png'}]}]");
-        assertThatThrownBy(() -> Presets.requireContained(read(prying), prying)).hasMessageContaining("private.png, outside its own folder");
-        Project writing = read(Studio.write(folder.resolve("b.wipe"), "'transitions': [{'exports': [{'target': 'preset', 'path': '../yours.wipe'}]}]"));
-        assertThat(TransitionEdits.applyPreset(Studio.design("'transitions': [{}]"), writing).transition().exports()).isEmpty();
+        Path prying = Studio.write(
+                folder.resolve("downloads/a.wipe"), "'transitions': [{'artwork': [{'image': '../private.png'}]}]");
+        assertThatThrownBy(() -> Presets.requireContained(read(prying), prying))
+                .hasMessageContaining("private.png, outside its own folder");
+        Project writing = read(Studio.write(
+                folder.resolve("b.wipe"),
+                "'transitions': [{'exports': [{'target': 'preset', 'path': '../yours.wipe'}]}]"));
+        assertThat(TransitionEdits.applyPreset(Studio.design("'transitions': [{}]"), writing)
+                        .transition()
+                        .exports())
+                .isEmpty();
     }
 
-    private static Project read(Path file) { return Studio.FILES.read(file, Strictness.RENDER); }
+    private static Project read(Path file) {
+        return Studio.FILES.read(file, Strictness.RENDER);
+    }
 }

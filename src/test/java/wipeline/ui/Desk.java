@@ -1,64 +1,61 @@
 package wipeline.ui;
 
-import wipeline.render.Shot;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Set;
-
-import java.util.concurrent.atomic.AtomicBoolean;
-
+import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import javafx.geometry.Bounds;
-import javafx.scene.paint.Color;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
-import javafx.scene.input.DataFormat;
-import java.util.Deque;
-import wipeline.model.Design;
-import wipeline.edit.EditorState;
-import wipeline.ui.shell.FilePicker;
-import wipeline.Frame;
-import wipeline.edit.History;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import wipeline.store.Locations;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import java.util.Objects;
-import java.util.Optional;
-import javafx.scene.Parent;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
-import javafx.stage.PopupWindow;
-import javafx.scene.robot.Robot;
-import javafx.scene.Scene;
-import javafx.stage.Screen;
-import javafx.stage.Stage;
-import javafx.stage.StageStyle;
-import java.util.stream.Stream;
-import wipeline.Studio;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
-import javafx.scene.input.TransferMode;
-import javafx.stage.Window;
-import wipeline.ui.shell.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
+import javafx.stage.PopupWindow;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import javafx.stage.Window;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.edit.EditorState;
+import wipeline.edit.History;
+import wipeline.model.Design;
+import wipeline.render.Shot;
+import wipeline.store.Locations;
+import wipeline.ui.shell.FilePicker;
+import wipeline.ui.shell.Workspace;
 
 /**
  * The real window under a real pointer and keyboard. Only the system's file dialogs are scripted. Closing it fails the
@@ -72,22 +69,37 @@ public final class Desk implements AutoCloseable {
     public final Stage stage;
     public final Workspace workspace;
     private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
-    private final MainWindow window;
+    public final MainWindow window;
     private final Robot robot;
 
     public Desk(Path userFolder, Optional<Path> file) {
-        if (!STARTED.getAndSet(true)) { startToolkit(); }
+        if (!STARTED.getAndSet(true)) {
+            startToolkit();
+        }
         robot = fx(Robot::new);
         stage = fx(Stage::new);
-        window = fx(() -> new MainWindow(stage, new Locations(Studio.LOCATIONS.home(), userFolder), Studio.KIT, new ScriptedPicker()));
+        window = fx(() -> new MainWindow(
+                stage, new Locations(Studio.LOCATIONS.home(), userFolder), Studio.KIT, new ScriptedPicker()));
         workspace = window.workspace();
         act(() -> window.show(file));
-        await("the first picture", () -> state().progress() > 0 && fx(() -> workspace.view().onScreen().get().map(Shot::design).equals(Optional.of(design()))));
+        await(
+                "the first picture",
+                () -> state().progress() > 0
+                        && fx(() -> workspace
+                                .view()
+                                .onScreen()
+                                .get()
+                                .map(Shot::design)
+                                .equals(Optional.of(design()))));
         act(stage::requestFocus);
         await("the keyboard", () -> fx(stage::isFocused));
     }
 
-    public static <T> T fx(Supplier<T> query) { return Platform.isFxApplicationThread() ? query.get() : CompletableFuture.supplyAsync(query, Platform::runLater).join(); }
+    public static <T> T fx(Supplier<T> query) {
+        return Platform.isFxApplicationThread()
+                ? query.get()
+                : CompletableFuture.supplyAsync(query, Platform::runLater).join();
+    }
 
     /** Acts, and lets the events that it causes arrive. */
     public static void act(Runnable action) {
@@ -96,67 +108,101 @@ public final class Desk implements AutoCloseable {
         fx(() -> true);
     }
 
-    public static void pause(long millis) { LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis)); }
+    public static void pause(long millis) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+    }
 
     public void await(String what, BooleanSupplier condition) {
         long deadline = System.currentTimeMillis() + PATIENCE_MILLIS;
         while (!condition.getAsBoolean()) {
-            if (System.currentTimeMillis() > deadline) { throw new AssertionError("Gave up waiting for " + what + "; see " + screenshot() + " " + COMPLAINTS); }
+            if (System.currentTimeMillis() > deadline) {
+                throw new AssertionError("Gave up waiting for " + what + "; see " + screenshot() + " " + COMPLAINTS);
+            }
             pause(20);
         }
     }
 
-    public EditorState state() { return fx(workspace.editor()::state); }
+    public EditorState state() {
+        return fx(workspace.editor()::state);
+    }
 
-    public Design design() { return state().design(); }
+    public Design design() {
+        return state().design();
+    }
 
-    public List<String> steps() { return state().history().steps().subList(0, state().history().done()).stream().map(History.Step::name).toList(); }
+    public List<String> steps() {
+        return state().history().steps().subList(0, state().history().done()).stream()
+                .map(History.Step::name)
+                .toList();
+    }
 
     /** What the next file dialog gives. */
-    public void answer(Path... files) { answers.addAll(List.of(files)); }
+    public void answer(Path... files) {
+        answers.addAll(List.of(files));
+    }
 
     /** By accessible name or by text, in the window or a pop-up. Of several, the last is the one on top. */
     public Node find(String name) {
-        Supplier<Optional<Node>> search = () -> fx(() -> nodes()
-                .filter(node -> name.equals(node.getAccessibleText()) || (node instanceof Labeled labeled && name.equals(labeled.getText())))
+        Supplier<Optional<Node>> search = () -> fx(() -> nodes().filter(node -> name.equals(node.getAccessibleText())
+                        || (node instanceof Labeled labeled && name.equals(labeled.getText())))
                 .max(Comparator.<Node, Boolean>comparing(node -> node.getScene().getWindow() instanceof PopupWindow)
                         .thenComparing(node -> name.equals(node.getAccessibleText()))));
         await(name, () -> search.get().isPresent());
         return search.get().orElseThrow();
     }
 
-    public Stream<Node> nodes() { return List.copyOf(Window.getWindows()).stream().flatMap(shown -> visibleFrom(shown.getScene().getRoot())); }
+    public Stream<Node> nodes() {
+        return List.copyOf(Window.getWindows()).stream()
+                .flatMap(shown -> visibleFrom(shown.getScene().getRoot()));
+    }
 
-    public Optional<Node> styled(String... styleClasses) { return fx(() -> nodes().filter(node -> node.getStyleClass().containsAll(List.of(styleClasses))).findFirst()); }
+    public Optional<Node> styled(String... styleClasses) {
+        return fx(() -> nodes().filter(node -> node.getStyleClass().containsAll(List.of(styleClasses)))
+                .findFirst());
+    }
 
-    public Point2D middleOf(Node node) { return pointIn(node, 0.5, 0.5); }
+    public Point2D middleOf(Node node) {
+        return pointIn(node, 0.5, 0.5);
+    }
 
     public Point2D pointIn(Node node, double across, double down) {
         pause(40);
         return fx(() -> {
             Bounds bounds = node.localToScreen(node.getLayoutBounds());
-            return new Point2D(bounds.getMinX() + across * bounds.getWidth(), bounds.getMinY() + down * bounds.getHeight());
+            return new Point2D(
+                    bounds.getMinX() + across * bounds.getWidth(), bounds.getMinY() + down * bounds.getHeight());
         });
     }
 
     /** A place of the picture on screen, from its top left. */
-    public Point2D onPicture(double across, double down) { return pointIn(fx(this::frameView), across, down); }
+    public Point2D onPicture(double across, double down) {
+        return pointIn(fx(this::frameView), across, down);
+    }
 
     /** A frame of a row of the dope sheet, while the whole timeline is in sight. */
     public Point2D onSheet(int row, double frame) {
         Node sheet = find("Dope sheet");
         double width = fx(() -> sheet.getLayoutBounds().getWidth());
-        return pointIn(sheet, 0, 0).add(20 + (width - 40) * frame / design().timing().lastFrame(), 24 * row + 12);
+        return pointIn(sheet, 0, 0)
+                .add(20 + (width - 40) * frame / design().timing().lastFrame(), 24 * row + 12);
     }
 
     /** On the window's thread, with no pause after it. */
-    public void jump(Point2D point) { robot.mouseMove(point); }
+    public void jump(Point2D point) {
+        robot.mouseMove(point);
+    }
 
-    public Color colorAt(Point2D point) { return fx(() -> robot.getPixelColor(point)); }
+    public Color colorAt(Point2D point) {
+        return fx(() -> robot.getPixelColor(point));
+    }
 
-    public void move(Point2D point) { act(() -> robot.mouseMove(point)); }
+    public void move(Point2D point) {
+        act(() -> robot.mouseMove(point));
+    }
 
-    public void click(String name) { click(middleOf(find(name))); }
+    public void click(String name) {
+        click(middleOf(find(name)));
+    }
 
     public void click(Point2D point, KeyCode... held) {
         move(point);
@@ -173,9 +219,13 @@ public final class Desk implements AutoCloseable {
         act(() -> robot.mouseClick(MouseButton.SECONDARY));
     }
 
-    public void wheel(int notches) { act(() -> robot.mouseWheel(notches)); }
+    public void wheel(int notches) {
+        act(() -> robot.mouseWheel(notches));
+    }
 
-    public void drag(Point2D from, Point2D to, KeyCode... held) { holding(() -> dragThen(from, to, () -> {}), held); }
+    public void drag(Point2D from, Point2D to, KeyCode... held) {
+        holding(() -> dragThen(from, to, () -> {}), held);
+    }
 
     /** @param beforeRelease runs while the button is still down */
     public void dragThen(Point2D from, Point2D to, Runnable beforeRelease) {
@@ -190,7 +240,9 @@ public final class Desk implements AutoCloseable {
     public void dropFiles(Point2D target, Path... files) {
         Label source = new Label("Files");
         Stage manager = fx(() -> {
-            source.setOnDragDetected(_ -> source.startDragAndDrop(TransferMode.COPY).setContent(Map.of(DataFormat.FILES, Stream.of(files).map(Path::toFile).toList())));
+            source.setOnDragDetected(_ -> source.startDragAndDrop(TransferMode.COPY)
+                    .setContent(Map.of(
+                            DataFormat.FILES, Stream.of(files).map(Path::toFile).toList())));
             Stage other = new Stage(StageStyle.UNDECORATED);
             other.setScene(new Scene(source, 160, 160));
             other.setX(stage.getX() + 20);
@@ -202,10 +254,11 @@ public final class Desk implements AutoCloseable {
         Point2D start = middleOf(source);
         move(start);
         act(() -> robot.mousePress(MouseButton.PRIMARY));
-        Stream.of(start.add(10, 0), start.add(30, 0), target.add(-9, 0), target.add(-4, 0), target).forEach(point -> {
-            move(point);
-            pause(60);
-        });
+        Stream.of(start.add(10, 0), start.add(30, 0), target.add(-9, 0), target.add(-4, 0), target)
+                .forEach(point -> {
+                    move(point);
+                    pause(60);
+                });
         await("the drop targets", () -> styled("drop-zone").isPresent());
         act(() -> robot.mouseRelease(MouseButton.PRIMARY));
         await("the drop", () -> styled("drop-zone").isEmpty());
@@ -214,10 +267,18 @@ public final class Desk implements AutoCloseable {
     }
 
     /** The last key, while the others are held. */
-    public void press(KeyCode... keys) { holding(() -> act(() -> robot.keyType(keys[keys.length - 1])), Arrays.copyOf(keys, keys.length - 1)); }
+    public void press(KeyCode... keys) {
+        holding(() -> act(() -> robot.keyType(keys[keys.length - 1])), Arrays.copyOf(keys, keys.length - 1));
+    }
 
     /** Lower-case letters, digits and a few signs. */
-    public void type(String text) { text.chars().forEach(character -> press(Stream.of(KeyCode.values()).filter(code -> code.getCode() == Character.toUpperCase(character)).findFirst().orElseThrow())); }
+    public void type(String text) {
+        text.chars()
+                .forEach(character -> press(Stream.of(KeyCode.values())
+                        .filter(code -> code.getCode() == Character.toUpperCase(character))
+                        .findFirst()
+                        .orElseThrow()));
+    }
 
     public void enter(String field, String text) {
         click(field);
@@ -244,12 +305,16 @@ public final class Desk implements AutoCloseable {
         });
     }
 
-    public ImageView frameView() { return (ImageView) requireNonNullElse(stage.getScene().lookup(".frame"), new ImageView()); }
+    public ImageView frameView() {
+        return (ImageView) requireNonNullElse(stage.getScene().lookup(".frame"), new ImageView());
+    }
 
     @Override
     public void close() {
         act(() -> {
-            if (stage.isShowing()) { window.close(); }
+            if (stage.isShowing()) {
+                window.close();
+            }
         });
         Set<String> complaints = Set.copyOf(COMPLAINTS);
         COMPLAINTS.clear();
@@ -258,7 +323,11 @@ public final class Desk implements AutoCloseable {
 
     private Path screenshot() {
         Image image = fx(() -> robot.getScreenCapture(null, Screen.getPrimary().getBounds()));
-        return Frame.of((int) image.getWidth(), (int) image.getHeight(), (x, y) -> Frame.ofArgb(image.getPixelReader().getArgb(x, y))).save();
+        return Frame.of(
+                        (int) image.getWidth(),
+                        (int) image.getHeight(),
+                        (x, y) -> Frame.ofArgb(image.getPixelReader().getArgb(x, y)))
+                .save();
     }
 
     private void holding(Runnable action, KeyCode... keys) {
@@ -268,7 +337,9 @@ public final class Desk implements AutoCloseable {
     }
 
     private static Stream<Node> visibleFrom(Node node) {
-        Stream<Node> children = node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(Desk::visibleFrom) : Stream.empty();
+        Stream<Node> children = node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(Desk::visibleFrom)
+                : Stream.empty();
         return node.isVisible() ? Stream.concat(Stream.of(node), children) : Stream.empty();
     }
 
@@ -276,7 +347,10 @@ public final class Desk implements AutoCloseable {
         Logger.getLogger("").addHandler(new Handler() {
             @Override
             public void publish(LogRecord entry) {
-                if (entry.getLevel().intValue() >= Level.WARNING.intValue() && entry.getLoggerName().startsWith("javafx")) { COMPLAINTS.add(entry.getMessage()); }
+                if (entry.getLevel().intValue() >= Level.WARNING.intValue()
+                        && entry.getLoggerName().startsWith("javafx")) {
+                    COMPLAINTS.add(entry.getMessage());
+                }
             }
 
             @Override
@@ -285,22 +359,31 @@ public final class Desk implements AutoCloseable {
             @Override
             public void close() {}
         });
-        Platform.startup(() -> Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> COMPLAINTS.add(failure + " " + List.of(failure.getStackTrace()).subList(0, 8))));
+        Platform.startup(() -> Thread.currentThread()
+                .setUncaughtExceptionHandler((_, failure) -> COMPLAINTS.add(
+                        failure + " " + List.of(failure.getStackTrace()).subList(0, 8))));
         Platform.setImplicitExit(false);
-        
     }
 
     private final class ScriptedPicker implements FilePicker {
         @Override
-        public List<Path> openMany(String title, Filter filter) { return Stream.generate(answers::poll).takeWhile(Objects::nonNull).toList(); }
+        public List<Path> openMany(String title, Filter filter) {
+            return Stream.generate(answers::poll).takeWhile(Objects::nonNull).toList();
+        }
 
         @Override
-        public Optional<Path> open(String title, Filter filter) { return folder(title); }
+        public Optional<Path> open(String title, Filter filter) {
+            return folder(title);
+        }
 
         @Override
-        public Optional<Path> folder(String title) { return Optional.ofNullable(answers.poll()); }
+        public Optional<Path> folder(String title) {
+            return Optional.ofNullable(answers.poll());
+        }
 
         @Override
-        public Optional<Path> save(String title, String name, Filter filter) { return folder(title); }
+        public Optional<Path> save(String title, String name, Filter filter) {
+            return folder(title);
+        }
     }
 }

@@ -1,31 +1,30 @@
 package wipeline.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import org.controlsfx.control.GridView;
+import org.junit.jupiter.api.io.TempDir;
+import wipeline.Frame;
+import wipeline.Studio;
 import wipeline.effect.Folders;
 import wipeline.effect.SourceText;
-
-import org.controlsfx.control.GridView;
-
-import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Commands;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import wipeline.Frame;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Labeled;
-import java.util.List;
-import wipeline.ui.control.NamesField;
-import java.util.Optional;
-import java.nio.file.Path;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Role;
-import java.util.stream.Stream;
 import wipeline.store.Strictness;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+import wipeline.ui.control.NamesField;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 
 class MainJobTest {
     @TempDir
@@ -33,7 +32,8 @@ class MainJobTest {
 
     @WindowTest
     void aDesignerDoesTheWholeJob() {
-        Path day = Frame.of(160, 90, (_, y) -> y < 45 ? Frame.rgba(240, 200, 0) : Frame.rgba(200, 0, 0)).save(folder.resolve("day.png"));
+        Path day = Frame.of(160, 90, (_, y) -> y < 45 ? Frame.rgba(240, 200, 0) : Frame.rgba(200, 0, 0))
+                .save(folder.resolve("day.png"));
         Path night = Frame.of(160, 90, (_, _) -> Frame.rgba(0, 40, 160)).save(folder.resolve("night.png"));
         Path project = folder.resolve("mine.wipe");
         Path preset = folder.resolve("preset.wipe");
@@ -51,14 +51,19 @@ class MainJobTest {
 
             desk.click("Overlay sees night");
             desk.awaitColor(0.95, 0.1, 0, 0, 40, 160);
-            desk.click(desk.middleOf(Desk.fx(() -> desk.nodes().filter(NamesField.class::isInstance).toList().getLast())));
+            desk.click(desk.middleOf(Desk.fx(() ->
+                    desk.nodes().filter(NamesField.class::isInstance).toList().getLast())));
             desk.click("Nothing");
             desk.press(KeyCode.ESCAPE);
-            desk.await("an empty overlay", () -> desk.design().transition().layers(Role.OVERLAY).equals(Optional.of(List.of())));
+            desk.await(
+                    "an empty overlay",
+                    () -> desk.design().transition().layers(Role.OVERLAY).equals(Optional.of(List.of())));
 
             desk.click("From the top");
             desk.enter("Softness", "40");
-            desk.click(desk.pointIn(desk.find("Ruler"), 0, 0.2).add(desk.onSheet(0, 20).subtract(desk.onSheet(0, 0))).add(20, 0));
+            desk.click(desk.pointIn(desk.find("Ruler"), 0, 0.2)
+                    .add(desk.onSheet(0, 20).subtract(desk.onSheet(0, 0)))
+                    .add(20, 0));
             assertThat(desk.state().frame()).isEqualTo(20);
             desk.enter("Cut", "50");
             assertThat(desk.design().track(Property.CUT).orElseThrow().keys()).hasSize(3);
@@ -88,8 +93,10 @@ class MainJobTest {
             desk.click("Export");
             desk.await("the preset", () -> Files.exists(preset));
 
-            desk.answer(Studio.write(folder.resolve("other.wipe"),
-                    "'items': [{'layer': 'A', 'color': '#000'}, {'layer': 'B', 'color': '#fff'}], 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': ['B']}}]"));
+            desk.answer(
+                    Studio.write(
+                            folder.resolve("other.wipe"),
+                            "'items': [{'layer': 'A', 'color': '#000'}, {'layer': 'B', 'color': '#fff'}], 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': ['B']}}]"));
             desk.press(KeyCode.CONTROL, KeyCode.O);
             desk.awaitColor(0.1, 0.1, 3, 129, 129, 129);
             desk.answer(preset);
@@ -109,7 +116,9 @@ class MainJobTest {
 
     @WindowTest
     void aFaultyFileOrACancelledQuestionLosesNothing() throws IOException {
-        Path file = Studio.write(folder.resolve("a.wipe"), "'items': [{'layer': 'A', 'image': 'gone.png'}], 'transitions': [{'from': {'layers': ['A']}}]");
+        Path file = Studio.write(
+                folder.resolve("a.wipe"),
+                "'items': [{'layer': 'A', 'image': 'gone.png'}], 'transitions': [{'from': {'layers': ['A']}}]");
         try (Desk desk = new Desk(folder.resolve("user"), Optional.of(file))) {
             desk.find("Cannot read " + folder.resolve("gone.png") + ": no such file or folder");
             desk.enter("Softness", "0,5");
@@ -118,7 +127,8 @@ class MainJobTest {
             desk.answer(Studio.write(folder.resolve("bad.wipe"), "'transitions': [{'sofness': 1}]"));
             desk.press(KeyCode.CONTROL, KeyCode.O);
             desk.click("Don't save");
-            desk.find(folder.resolve("bad.wipe") + ": transitions.0.sofness: unknown key \"sofness\"; did you mean \"softness\"?");
+            desk.find(folder.resolve("bad.wipe")
+                    + ": transitions.0.sofness: unknown key \"sofness\"; did you mean \"softness\"?");
             desk.click("OK");
             desk.press(KeyCode.CONTROL, KeyCode.Q);
             desk.click("Cancel");
@@ -137,16 +147,26 @@ class MainJobTest {
     @WindowTest
     void everyCommandIsBoundEveryControlIsNamedAndTheThemeIsRemembered() {
         try (Desk desk = new Desk(folder, Optional.empty())) {
-            assertThat(Desk.fx(() -> desk.workspace.commands().menuItems(Command.values()))).hasSameSizeAs(Command.values());
-            assertThat(Stream.of(Command.values()).flatMap(command -> command.shortcut().stream())).doesNotHaveDuplicates();
-            assertThat(Desk.fx(() -> desk.nodes().filter(node -> node.isFocusTraversable() && !(node.getParent() instanceof NamesField || node.getParent() instanceof GridView))
-                    .filter(node -> node.getAccessibleText() == null && !(node instanceof Labeled labeled && !labeled.getText().isEmpty())).toList())).isEmpty();
+            assertThat(Desk.fx(() -> desk.workspace.commands().menuItems(Command.values())))
+                    .hasSameSizeAs(Command.values());
+            assertThat(Stream.of(Command.values()).flatMap(command -> command.shortcut().stream()))
+                    .doesNotHaveDuplicates();
+            assertThat(Desk.fx(() -> desk.nodes()
+                            .filter(node -> node.isFocusTraversable()
+                                    && !(node.getParent() instanceof NamesField
+                                            || node.getParent() instanceof GridView))
+                            .filter(node -> node.getAccessibleText() == null
+                                    && !(node instanceof Labeled labeled
+                                            && !labeled.getText().isEmpty()))
+                            .toList()))
+                    .isEmpty();
             desk.command("light theme");
             desk.press(KeyCode.F1);
             desk.click("Close");
         }
         try (Desk desk = new Desk(folder, Optional.empty())) {
-            assertThat(Desk.fx(() -> desk.stage.getScene().getStylesheets().getFirst())).endsWith("light.css");
+            assertThat(Desk.fx(() -> desk.stage.getScene().getStylesheets().getFirst()))
+                    .endsWith("light.css");
         }
     }
 
@@ -172,7 +192,9 @@ class MainJobTest {
 
     @WindowTest
     void aFindingIsFixedAndAnExportIsDoneAgainWithOneKey() {
-        Path file = Studio.write(folder.resolve("a.wipe"), "'transitions': [{'name': 'Battle', 'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 1, 'value': 0.9}]}}]");
+        Path file = Studio.write(
+                folder.resolve("a.wipe"),
+                "'transitions': [{'name': 'Battle', 'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 1, 'value': 0.9}]}}]");
         try (Desk desk = new Desk(folder.resolve("user"), Optional.of(file))) {
             desk.click("1 error");
             desk.click("Key it clean");
@@ -193,6 +215,12 @@ class MainJobTest {
     private static void assertWipeFromTheTop(Desk desk, double[] from, double[] to) {
         desk.move(desk.middleOf(desk.find("Export…")));
         desk.awaitColor(0.3, 0.1, 0, to);
-        desk.awaitColor(0.3, 0.4, 3, IntStream.range(0, 3).mapToDouble(i -> from[i] + (to[i] - from[i]) * 0.84375).toArray());
+        desk.awaitColor(
+                0.3,
+                0.4,
+                3,
+                IntStream.range(0, 3)
+                        .mapToDouble(i -> from[i] + (to[i] - from[i]) * 0.84375)
+                        .toArray());
     }
 }

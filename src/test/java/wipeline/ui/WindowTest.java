@@ -1,7 +1,6 @@
 package wipeline.ui;
 
 import org.junit.jupiter.api.Test;
-
 import org.junit.jupiter.api.condition.EnabledIf;
 
 /** Marks tests that open the window. Plain Maven skips them where there is no display; ./check makes one. */

@@ -1,16 +1,16 @@
 package wipeline.export.all;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
-import java.util.List;
-import java.nio.file.Path;
 import wipeline.model.Project;
 import wipeline.model.Settings;
 import wipeline.model.Size;
-import java.util.stream.Stream;
 import wipeline.model.Words;
 
 /**
@@ -18,7 +18,12 @@ import wipeline.model.Words;
  *
  * @param swatchSets empty for the project's present colours alone
  */
-public record Batch(Project project, List<Integer> transitions, List<Size> sizes, List<String> swatchSets, List<ExportTarget> targets) {
+public record Batch(
+        Project project,
+        List<Integer> transitions,
+        List<Size> sizes,
+        List<String> swatchSets,
+        List<ExportTarget> targets) {
     public record Entry(Design design, Size size, Export export) {}
 
     /** Every combination, each under a name of its own in {@code folder}. */
@@ -30,9 +35,18 @@ public record Batch(Project project, List<Integer> transitions, List<Size> sizes
                 Design design = new Design(swatchSets.isEmpty() ? project : project.inColorsOf(set), index);
                 for (Size size : sizes) {
                     for (ExportTarget target : targets) {
-                        String name = freeName(design.transition().name() + " " + set + (sizes.size() > 1 ? " " + size : "") + (targets.size() > 1 ? " " + Words.id(target) : ""), taken);
+                        String name = freeName(
+                                design.transition().name() + " " + set + (sizes.size() > 1 ? " " + size : "")
+                                        + (targets.size() > 1 ? " " + Words.id(target) : ""),
+                                taken);
                         String extension = target.extensions().getFirst();
-                        entries.add(new Entry(design, size, new Export(target, folder.resolve(extension.isEmpty() ? name : name + "." + extension), Settings.NONE)));
+                        entries.add(new Entry(
+                                design,
+                                size,
+                                new Export(
+                                        target,
+                                        folder.resolve(extension.isEmpty() ? name : name + "." + extension),
+                                        Settings.NONE)));
                     }
                 }
             }
@@ -43,7 +57,11 @@ public record Batch(Project project, List<Integer> transitions, List<Size> sizes
     /** A file name that is not yet in {@code taken}, where it is then noted. */
     public static String freeName(String wanted, List<String> taken) {
         String slug = FileNames.slug(wanted);
-        taken.add(Stream.iterate(1, number -> number + 1).map(number -> number == 1 ? slug : slug + "-" + number).filter(name -> !taken.contains(name)).findFirst().orElseThrow());
+        taken.add(Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? slug : slug + "-" + number)
+                .filter(name -> !taken.contains(name))
+                .findFirst()
+                .orElseThrow());
         return taken.getLast();
     }
 }

@@ -1,48 +1,64 @@
 package wipeline.export.all;
 
-import wipeline.export.Card;
-import wipeline.model.Design;
-import wipeline.export.ExportJob;
-import wipeline.model.ExportTarget;
-import wipeline.export.Exporter;
-import wipeline.export.video.FfmpegExporter;
-import wipeline.export.engine.GodotExporter;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import wipeline.export.Card;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
+import wipeline.export.PresetExporter;
+import wipeline.export.engine.GodotExporter;
+import wipeline.export.engine.ShaderFileExporter;
+import wipeline.export.engine.UnityExporter;
+import wipeline.export.engine.WebExporter;
+import wipeline.export.video.FfmpegExporter;
 import wipeline.export.video.LumaMapExporter;
 import wipeline.export.video.ObsExporter;
-import wipeline.model.Part;
-import wipeline.export.PresetExporter;
-import wipeline.export.engine.ShaderFileExporter;
-import wipeline.store.Staging;
-import wipeline.export.engine.UnityExporter;
 import wipeline.export.video.VideoExporter;
-import wipeline.render.View;
-import wipeline.export.engine.WebExporter;
-import wipeline.problem.WipelineException;
+import wipeline.model.Design;
+import wipeline.model.ExportTarget;
+import wipeline.model.Part;
 import wipeline.model.Words;
-import static java.util.stream.Collectors.joining;
+import wipeline.problem.WipelineException;
+import wipeline.render.View;
+import wipeline.store.Staging;
 
 /** The way in to every export. */
 public final class Exporters {
     private Exporters() {}
 
-    public static Card card(ExportTarget target, Design design) { return of(target).card(design); }
+    public static Card card(ExportTarget target, Design design) {
+        return of(target).card(design);
+    }
 
-    public static Exporter.Receipt run(ExportJob job) { return run(of(job.export().target()), job); }
+    public static Exporter.Receipt run(ExportJob job) {
+        return run(of(job.export().target()), job);
+    }
 
     /** Refuses an output with the wrong ending, or one that would replace a file that the design uses. */
     public static Exporter.Receipt run(Exporter exporter, ExportJob job) {
         ExportTarget target = job.export().target();
-        if (!target.takes(job.output())) { throw new WipelineException(endingRule(target) + ", not " + job.output().getFileName()); }
+        if (!target.takes(job.output())) {
+            throw new WipelineException(
+                    endingRule(target) + ", not " + job.output().getFileName());
+        }
         job.design().project().linkedFiles().forEach(file -> Staging.requireApart(job.output(), file.path()));
-        job.design().transition().stacks().values().stream().flatMap(List::stream).filter(Part::isMissing).findFirst().ifPresent(part -> {
-            if (target != ExportTarget.PRESET) { throw new WipelineException("The effect \"" + part.effect().id() + "\" is not on this machine."); }
-        });
+        job.design().transition().stacks().values().stream()
+                .flatMap(List::stream)
+                .filter(Part::isMissing)
+                .findFirst()
+                .ifPresent(part -> {
+                    if (target != ExportTarget.PRESET) {
+                        throw new WipelineException(
+                                "The effect \"" + part.effect().id() + "\" is not on this machine.");
+                    }
+                });
         return exporter.write(job);
     }
 
     public static String endingRule(ExportTarget target) {
-        return "The output of " + Words.id(target) + " must end in " + target.extensions().stream().map(extension -> "." + extension).collect(joining(" or "));
+        return "The output of " + Words.id(target) + " must end in "
+                + target.extensions().stream().map(extension -> "." + extension).collect(joining(" or "));
     }
 
     private static Exporter of(ExportTarget target) {

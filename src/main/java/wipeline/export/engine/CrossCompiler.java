@@ -1,28 +1,29 @@
 package wipeline.export.engine;
 
-import java.util.function.BiConsumer;
-import org.lwjgl.BufferUtils;
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
-import java.util.function.IntToLongFunction;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.PointerBuffer;
-import wipeline.problem.WipelineException;
 import static java.util.Objects.requireNonNull;
-
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
 
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.function.BiConsumer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.shaderc.Shaderc;
 import org.lwjgl.util.spvc.Spvc;
+import wipeline.problem.WipelineException;
 
 /** Translates a fragment shader through SPIR-V, which gets {@code mod} and matrix order right where text substitution does not. */
 final class CrossCompiler {
     private CrossCompiler() {}
 
     static String glslToHlsl(String glsl) {
-        return fromSpirv(toSpirv(glsl, Shaderc.shaderc_source_language_glsl, "main"), Spvc.SPVC_BACKEND_HLSL,
-                (_, options) -> Spvc.spvc_compiler_options_set_uint(options, Spvc.SPVC_COMPILER_OPTION_HLSL_SHADER_MODEL, 40));
+        return fromSpirv(
+                toSpirv(glsl, Shaderc.shaderc_source_language_glsl, "main"),
+                Spvc.SPVC_BACKEND_HLSL,
+                (_, options) ->
+                        Spvc.spvc_compiler_options_set_uint(options, Spvc.SPVC_COMPILER_OPTION_HLSL_SHADER_MODEL, 40));
     }
 
     static IntBuffer toSpirv(String source, int language, String entryPoint) {
@@ -35,15 +36,28 @@ final class CrossCompiler {
         ByteBuffer text = MemoryUtil.memUTF8(source, false);
         long result = 0;
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            result = shaderc_compile_into_spv(compiler, text, Shaderc.shaderc_fragment_shader, stack.UTF8("shader"), stack.UTF8(entryPoint), options);
+            result = shaderc_compile_into_spv(
+                    compiler,
+                    text,
+                    Shaderc.shaderc_fragment_shader,
+                    stack.UTF8("shader"),
+                    stack.UTF8(entryPoint),
+                    options);
             if (Shaderc.shaderc_result_get_compilation_status(result) != Shaderc.shaderc_compilation_status_success) {
-                String log = String.valueOf(Shaderc.shaderc_result_get_error_message(result)).lines().findFirst().orElse("");
-                throw new WipelineException("This shader cannot be translated: " + log.replaceAll("^shader:\\d+: error: |wl_[a-z]+\\d+_", ""));
+                String log = String.valueOf(Shaderc.shaderc_result_get_error_message(result))
+                        .lines()
+                        .findFirst()
+                        .orElse("");
+                throw new WipelineException("This shader cannot be translated: "
+                        + log.replaceAll("^shader:\\d+: error: |wl_[a-z]+\\d+_", ""));
             }
-            IntBuffer words = requireNonNull(Shaderc.shaderc_result_get_bytes(result)).asIntBuffer();
+            IntBuffer words =
+                    requireNonNull(Shaderc.shaderc_result_get_bytes(result)).asIntBuffer();
             return BufferUtils.createIntBuffer(words.remaining()).put(words).flip();
         } finally {
-            if (result != 0) { Shaderc.shaderc_result_release(result); }
+            if (result != 0) {
+                Shaderc.shaderc_result_release(result);
+            }
             MemoryUtil.memFree(text);
             Shaderc.shaderc_compile_options_release(options);
             Shaderc.shaderc_compiler_release(compiler);
@@ -55,19 +69,28 @@ final class CrossCompiler {
         PointerBuffer made = BufferUtils.createPointerBuffer(1);
         Spvc.spvc_context_create(made);
         long context = made.get(0);
-        IntToLongFunction checked = status -> {
-            if (status != Spvc.SPVC_SUCCESS) { throw new WipelineException("This shader cannot be translated: " + Spvc.spvc_context_get_last_error_string(context)); }
-            return made.get(0);
-        };
         try {
-            long parsed = checked.applyAsLong(Spvc.spvc_context_parse_spirv(context, spirv, spirv.remaining(), made));
-            long compiler = checked.applyAsLong(Spvc.spvc_context_create_compiler(context, backend, parsed, Spvc.SPVC_CAPTURE_MODE_TAKE_OWNERSHIP, made));
-            long options = checked.applyAsLong(Spvc.spvc_compiler_create_compiler_options(compiler, made));
+            check(context, Spvc.spvc_context_parse_spirv(context, spirv, spirv.remaining(), made));
+            check(
+                    context,
+                    Spvc.spvc_context_create_compiler(
+                            context, backend, made.get(0), Spvc.SPVC_CAPTURE_MODE_TAKE_OWNERSHIP, made));
+            long compiler = made.get(0);
+            check(context, Spvc.spvc_compiler_create_compiler_options(compiler, made));
+            long options = made.get(0);
             configure.accept(compiler, options);
-            checked.applyAsLong(Spvc.spvc_compiler_install_compiler_options(compiler, options));
-            return MemoryUtil.memUTF8(checked.applyAsLong(Spvc.spvc_compiler_compile(compiler, made)));
+            check(context, Spvc.spvc_compiler_install_compiler_options(compiler, options));
+            check(context, Spvc.spvc_compiler_compile(compiler, made));
+            return MemoryUtil.memUTF8(made.get(0));
         } finally {
             Spvc.spvc_context_destroy(context);
+        }
+    }
+
+    private static void check(long context, int status) {
+        if (status != Spvc.SPVC_SUCCESS) {
+            throw new WipelineException(
+                    "This shader cannot be translated: " + Spvc.spvc_context_get_last_error_string(context));
         }
     }
 }

@@ -1,19 +1,28 @@
 package wipeline.export.engine;
 
-import wipeline.export.Card;
-import wipeline.model.Design;
-import wipeline.export.ExportJob;
-import wipeline.export.Exporter;
 import java.util.List;
 import java.util.Map;
+import wipeline.export.Card;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
 import wipeline.export.OwnedFolder;
+import wipeline.model.Design;
 
 /** An addon for Godot 4. Its files have fixed names, so the game's references survive a new export. */
 public final class GodotExporter implements Exporter {
-    private static final List<String> FILES = List.of("transition.gdshader", "transition.tres", "transition.tscn", "transition.gd", "plugin.cfg", "plugin.gd", "README.md");
+    private static final List<String> FILES = List.of(
+            "transition.gdshader",
+            "transition.tres",
+            "transition.tscn",
+            "transition.gd",
+            "plugin.cfg",
+            "plugin.gd",
+            "README.md");
 
     @Override
-    public Card card(Design design) { return Portable.card(design, true); }
+    public Card card(Design design) {
+        return Portable.card(design, true);
+    }
 
     @Override
     public Receipt write(ExportJob job) {
@@ -22,7 +31,9 @@ public final class GodotExporter implements Exporter {
         Map<String, Object> values = portable.describe(job.resized());
         values.put("class", Names.forClass(job.design().transition().name()) + "Transition");
         FILES.forEach(name -> files.put(name, job.fill("godot/" + name, values)));
-        portable.pictures().forEach(picture -> files.put(picture.name() + ".png.import", job.fill("godot/picture.import", values)));
+        portable.pictures()
+                .forEach(
+                        picture -> files.put(picture.name() + ".png.import", job.fill("godot/picture.import", values)));
         OwnedFolder.write(job.output(), files);
         return Receipt.PLAIN;
     }

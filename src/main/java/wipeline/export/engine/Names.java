@@ -1,30 +1,35 @@
 package wipeline.export.engine;
 
-import wipeline.model.Element;
-import java.util.List;
-import wipeline.model.Lists;
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.Stream;
+import wipeline.model.Element;
+import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
-import java.util.stream.Stream;
-import java.util.UUID;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A designer's names in the forms that generated files can hold. None of them can end a comment, a string or a tag. */
 final class Names {
     private Names() {}
 
     static String forComment(String text) {
-        return text.replaceAll("[^\\p{L}\\p{M}\\p{N} .,:;!?()@+_'-]", " ").replaceAll(" +", " ").strip();
+        return text.replaceAll("[^\\p{L}\\p{M}\\p{N} .,:;!?()@+_'-]", " ")
+                .replaceAll(" +", " ")
+                .strip();
     }
 
     /** ASCII, as in "BattleSwirl". A name that loses letters on the way gets a hash, so that it stays its own. */
     static String forClass(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-        String joined = Stream.of(plain.split("[^A-Za-z0-9]+")).filter(word -> !word.isEmpty())
-                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1)).collect(joining());
+        String joined = Stream.of(plain.split("[^A-Za-z0-9]+"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(joining());
         String hash = plain.matches("[\\p{ASCII}]{1,48}") ? "" : guid(name).substring(0, 6);
         return (joined.matches("[A-Z].*") ? "" : "Wipe") + joined.substring(0, Math.min(48, joined.length())) + hash;
     }
@@ -34,9 +39,16 @@ final class Names {
         boolean own = element.owner() == Owner.Single.TRANSITION;
         String pascal = forClass(own ? parameter.key() : element.label() + " " + parameter.name());
         String name = pascal.substring(0, 1).toLowerCase(Locale.ROOT) + pascal.substring(1);
-        return Lists.freeName(name, taken.stream().map(other -> other.replaceFirst("_(\\d+)$", " $1")).toList()).replace(' ', '_');
+        return Lists.freeName(
+                        name,
+                        taken.stream()
+                                .map(other -> other.replaceFirst("_(\\d+)$", " $1"))
+                                .toList())
+                .replace(' ', '_');
     }
 
     /** The same for the same name, so that references survive a new export. */
-    static String guid(String name) { return UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString().replace("-", ""); }
+    static String guid(String name) {
+        return UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString().replace("-", "");
+    }
 }

@@ -1,25 +1,26 @@
 package wipeline.export.engine;
 
-import wipeline.media.Bitmap;
-import wipeline.model.Blend;
-import wipeline.export.Card;
-import java.util.stream.Collectors;
-import wipeline.model.Design;
+import static java.util.stream.Collectors.joining;
+
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import wipeline.model.Kind;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import wipeline.model.Parameter;
-import wipeline.media.Png;
 import java.util.Set;
-import wipeline.model.Size;
-import wipeline.export.Trait;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wipeline.export.Card;
+import wipeline.export.Trait;
+import wipeline.media.Bitmap;
+import wipeline.media.Png;
+import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.Kind;
+import wipeline.model.Parameter;
+import wipeline.model.Size;
 
 /**
  * A design as GLSL that needs no editor: its values are constants, and its tracks are functions of progress. A target
@@ -29,10 +30,18 @@ import static java.util.stream.Collectors.joining;
  * @param code constants and functions, which read the variables
  * @param covered the progress at which the screen is hidden, if it ever is
  */
-record Portable(List<Control> controls, List<Picture> pictures, List<Variable> variables, String code, List<String> credits, OptionalDouble covered) {
+record Portable(
+        List<Control> controls,
+        List<Picture> pictures,
+        List<Variable> variables,
+        String code,
+        List<String> credits,
+        OptionalDouble covered) {
     /** An exposed parameter, under its readable name. */
     record Control(String name, Parameter parameter, List<Double> value) {
-        String type() { return Glsl.floatType(value.size()); }
+        String type() {
+            return Glsl.floatType(value.size());
+        }
     }
 
     /** A texture, under the name that both the code and its file have. */
@@ -45,34 +54,106 @@ record Portable(List<Control> controls, List<Picture> pictures, List<Variable> v
     Map<String, Object> describe(Design design) {
         Size canvas = design.canvasSize();
         Map<String, Object> values = new HashMap<>(Map.of(
-                "code", code, "credits", credits, "title", Names.forComment(design.transition().name()),
-                "width", canvas.width(), "height", canvas.height(),
-                "seconds", Glsl.number(design.transition().settings().number(Blend.DURATION)),
-                "covers", covered.isPresent(), "covered", Glsl.number(covered.orElse(-1)),
-                "freeze", design.transition().settings().isOn(Blend.FREEZE_FROM)));
-        values.put("variables", variables.stream().map(variable -> Map.of("type", variable.type(), "name", variable.name(),
-                "expression", variable.expression(), "oneLine", variable.expression().replaceAll("\\s*\n\\s*", " "), "starts", !variable.expression().isEmpty())).toList());
-        values.put("pictures", pictures.stream().map(picture -> Map.of("name", picture.name())).toList());
-        values.put("controls", controls.stream().map(control -> Map.of("name", control.name(), "type", control.type(), "literal", Glsl.literal(control.value()),
-                "numbers", control.value().stream().map(Glsl::number).collect(joining(", ")), "size", control.value().size(),
-                "color", control.parameter().kind() == Kind.Plain.COLOR, "help", Names.forComment(control.parameter().help()),
-                "padded", IntStream.range(0, 4).mapToObj(i -> Glsl.number(i < control.value().size() ? control.value().get(i) : 0)).collect(joining(", ")),
-                "swizzle", "xyzw".substring(0, control.value().size()))).toList());
+                "code",
+                code,
+                "credits",
+                credits,
+                "title",
+                Names.forComment(design.transition().name()),
+                "width",
+                canvas.width(),
+                "height",
+                canvas.height(),
+                "seconds",
+                Glsl.number(design.transition().settings().number(Blend.DURATION)),
+                "covers",
+                covered.isPresent(),
+                "covered",
+                Glsl.number(covered.orElse(-1)),
+                "freeze",
+                design.transition().settings().isOn(Blend.FREEZE_FROM)));
+        values.put(
+                "variables",
+                variables.stream()
+                        .map(variable -> Map.of(
+                                "type",
+                                variable.type(),
+                                "name",
+                                variable.name(),
+                                "expression",
+                                variable.expression(),
+                                "oneLine",
+                                variable.expression().replaceAll("\\s*\n\\s*", " "),
+                                "starts",
+                                !variable.expression().isEmpty()))
+                        .toList());
+        values.put(
+                "pictures",
+                pictures.stream().map(picture -> Map.of("name", picture.name())).toList());
+        values.put(
+                "controls",
+                controls.stream()
+                        .map(control -> Map.of(
+                                "name",
+                                control.name(),
+                                "type",
+                                control.type(),
+                                "literal",
+                                Glsl.literal(control.value()),
+                                "numbers",
+                                control.value().stream().map(Glsl::number).collect(joining(", ")),
+                                "size",
+                                control.value().size(),
+                                "color",
+                                control.parameter().kind() == Kind.Plain.COLOR,
+                                "help",
+                                Names.forComment(control.parameter().help()),
+                                "padded",
+                                IntStream.range(0, 4)
+                                        .mapToObj(i -> Glsl.number(
+                                                i < control.value().size()
+                                                        ? control.value().get(i)
+                                                        : 0))
+                                        .collect(joining(", ")),
+                                "swizzle",
+                                "xyzw".substring(0, control.value().size())))
+                        .toList());
         values.put("hasControls", !controls.isEmpty());
         return values;
     }
 
-    Portable withCode(List<Variable> newVariables, String newCode) { return new Portable(controls, pictures, newVariables, newCode, credits, covered); }
+    Portable withCode(List<Variable> newVariables, String newCode) {
+        return new Portable(controls, pictures, newVariables, newCode, credits, covered);
+    }
 
     /** Each picture as a PNG file, under a name made from its own. */
     Map<String, byte[]> files(UnaryOperator<String> fileName) {
-        return pictures.stream().collect(Collectors.toMap(picture -> fileName.apply(picture.name()), picture -> Png.of(picture.bitmap()), (first, _) -> first, TreeMap::new));
+        return pictures.stream()
+                .collect(Collectors.toMap(
+                        picture -> fileName.apply(picture.name()),
+                        picture -> Png.of(picture.bitmap()),
+                        (first, _) -> first,
+                        TreeMap::new));
     }
 
     static Card card(Design design, boolean freezes) {
-        Set<Trait> carried = EnumSet.of(Trait.TIMING, Trait.MASKS, Trait.SOFTNESS, Trait.MOVING_MASKS, Trait.PICTURE_MASKS, Trait.BANDS, Trait.OUTLINE,
-                Trait.FILTERS, Trait.SHADER, Trait.FINISH, Trait.ARTWORK, Trait.ARTWORK_BLEND, Trait.EXPOSED);
-        if (freezes) { carried.add(Trait.FREEZE); }
+        Set<Trait> carried = EnumSet.of(
+                Trait.TIMING,
+                Trait.MASKS,
+                Trait.SOFTNESS,
+                Trait.MOVING_MASKS,
+                Trait.PICTURE_MASKS,
+                Trait.BANDS,
+                Trait.OUTLINE,
+                Trait.FILTERS,
+                Trait.SHADER,
+                Trait.FINISH,
+                Trait.ARTWORK,
+                Trait.ARTWORK_BLEND,
+                Trait.EXPOSED);
+        if (freezes) {
+            carried.add(Trait.FREEZE);
+        }
         return Card.of(design, carried, Set.of(Trait.MOVING_ARTWORK));
     }
 }

@@ -1,25 +1,27 @@
 package wipeline.export.engine;
 
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 import wipeline.export.Card;
-import wipeline.model.Design;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
+import wipeline.model.Design;
 import wipeline.model.FileNames;
-import java.util.stream.IntStream;
-import wipeline.store.JsonText;
 import wipeline.model.Lists;
-import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import wipeline.model.Range;
+import wipeline.store.JsonText;
 import wipeline.store.Staging;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 
 /** One shader file, a gl-transition or an ISF, with any textures beside it. */
 public record ShaderFileExporter(boolean isf) implements Exporter {
     @Override
-    public Card card(Design design) { return Portable.card(design, false); }
+    public Card card(Design design) {
+        return Portable.card(design, false);
+    }
 
     @Override
     public Receipt write(ExportJob job) {
@@ -30,12 +32,15 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
         values.put("stem", stem);
         values.put("body", job.kit().templates().fill("export/body.glsl", values));
         if (isf) {
-            values.put("header", JsonText.write(header(job.design(), portable, fileOf)).strip());
+            values.put(
+                    "header",
+                    JsonText.write(header(job.design(), portable, fileOf)).strip());
             // ISF reads pictures only through its own macros, so each read of a texture has to name it.
             values.put("body", NamedReads.of(String.valueOf(values.get("body")), portable.pictures()));
         }
         try (Staging staging = new Staging()) {
-            portable.files(fileOf).forEach((name, png) -> staging.add(job.output().resolveSibling(name), png));
+            portable.files(fileOf)
+                    .forEach((name, png) -> staging.add(job.output().resolveSibling(name), png));
             staging.add(job.output(), job.fill(isf ? "isf/transition.fs" : "gl-transition/transition.glsl", values));
             staging.commit();
         }
@@ -43,25 +48,42 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
     }
 
     private static ObjectNode header(Design design, Portable portable, UnaryOperator<String> fileOf) {
-        ObjectNode header = JsonText.object().put("ISFVSN", "2").put("DESCRIPTION", Names.forComment(design.transition().name()))
+        ObjectNode header = JsonText.object()
+                .put("ISFVSN", "2")
+                .put("DESCRIPTION", Names.forComment(design.transition().name()))
                 .put("CREDIT", String.join("; ", Lists.plus(portable.credits(), "Made with Wipeline")));
         header.putArray("CATEGORIES").add("Wipe");
         ArrayNode inputs = header.putArray("INPUTS");
-        Stream.of("startImage", "endImage").forEach(name -> inputs.addObject().put("NAME", name).put("TYPE", "image"));
-        inputs.addObject().put("NAME", "progress").put("TYPE", "float").put("DEFAULT", 0).put("MIN", 0).put("MAX", 1);
+        Stream.of("startImage", "endImage")
+                .forEach(name -> inputs.addObject().put("NAME", name).put("TYPE", "image"));
+        inputs.addObject()
+                .put("NAME", "progress")
+                .put("TYPE", "float")
+                .put("DEFAULT", 0)
+                .put("MIN", 0)
+                .put("MAX", 1);
         for (Portable.Control control : portable.controls()) {
             int size = control.value().size();
-            ObjectNode input = inputs.addObject().put("NAME", control.name()).put("TYPE", size == 1 ? "float" : size == 2 ? "point2D" : "color");
+            ObjectNode input = inputs.addObject()
+                    .put("NAME", control.name())
+                    .put("TYPE", size == 1 ? "float" : size == 2 ? "point2D" : "color");
             if (size == 1) {
-                Range slider = control.parameter().kind().numbers().orElseThrow().slider();
+                Range slider =
+                        control.parameter().kind().numbers().orElseThrow().slider();
                 double value = control.value().getFirst();
-                input.put("DEFAULT", value).put("MIN", Math.min(value, slider.min())).put("MAX", Math.max(value, slider.max()));
+                input.put("DEFAULT", value)
+                        .put("MIN", Math.min(value, slider.min()))
+                        .put("MAX", Math.max(value, slider.max()));
             } else {
                 ArrayNode numbers = input.putArray("DEFAULT");
-                IntStream.range(0, size == 2 ? 2 : 4).forEach(i -> numbers.add(i < size ? control.value().get(i) : 1));
+                IntStream.range(0, size == 2 ? 2 : 4)
+                        .forEach(i -> numbers.add(i < size ? control.value().get(i) : 1));
             }
         }
-        portable.pictures().forEach(picture -> header.withObjectProperty("IMPORTED").putObject(picture.name()).put("PATH", fileOf.apply(picture.name())));
+        portable.pictures()
+                .forEach(picture -> header.withObjectProperty("IMPORTED")
+                        .putObject(picture.name())
+                        .put("PATH", fileOf.apply(picture.name())));
         return header;
     }
 }

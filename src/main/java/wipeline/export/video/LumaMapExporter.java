@@ -1,56 +1,75 @@
 package wipeline.export.video;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
-import wipeline.export.Card;
-import wipeline.model.Decimals;
-import wipeline.model.Design;
-import java.util.function.DoubleUnaryOperator;
-import wipeline.model.Edge;
-import wipeline.export.ExportJob;
-import wipeline.model.ExportTarget;
-import wipeline.export.Exporter;
-import wipeline.model.FileNames;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import wipeline.media.Png;
-import wipeline.model.Range;
 import java.util.Set;
-import wipeline.render.Shot;
-import wipeline.model.Size;
-import wipeline.store.Staging;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import wipeline.export.Card;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
 import wipeline.export.Trait;
+import wipeline.media.Png;
+import wipeline.model.Decimals;
+import wipeline.model.Design;
+import wipeline.model.Edge;
+import wipeline.model.ExportTarget;
+import wipeline.model.FileNames;
+import wipeline.model.Range;
+import wipeline.model.Size;
 import wipeline.model.Unit;
-import wipeline.render.View;
 import wipeline.problem.WipelineException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import wipeline.render.Shot;
+import wipeline.render.View;
+import wipeline.store.Staging;
 
 /** The masks' field as a 16-bit grey picture, black first. */
 public final class LumaMapExporter implements Exporter {
     private static final int CURVE_STEPS = 4096;
 
     @Override
-    public Card card(Design design) { return Card.of(design, Set.of(Trait.SOFTNESS), Set.of(Trait.MASKS)); }
+    public Card card(Design design) {
+        return Card.of(design, Set.of(Trait.SOFTNESS), Set.of(Trait.MASKS));
+    }
 
     @Override
     public Receipt write(ExportJob job) {
         Design design = job.design();
         float[] field = job.rendering(renderer -> {
-            renderer.drawExactly(Shot.forScreen(design, 0.5, job.size(), View.MATTE));
-            return renderer.field();
-        }).orElseThrow(() -> new WipelineException("This transition has no masks, so it has no map. Export it as video, or with the ffmpeg target."));
+                    renderer.drawExactly(Shot.forScreen(design, 0.5, job.size(), View.MATTE));
+                    return renderer.field();
+                })
+                .orElseThrow(
+                        () -> new WipelineException(
+                                "This transition has no masks, so it has no map. Export it as video, or with the ffmpeg target."));
         double softness = Edge.of(design, 0.5).softness();
-        DoubleUnaryOperator curve = job.export().options().isOn(ExportTarget.BAKE_EASING) ? easingOf(design, softness) : DoubleUnaryOperator.identity();
+        DoubleUnaryOperator curve = job.export().options().isOn(ExportTarget.BAKE_EASING)
+                ? easingOf(design, softness)
+                : DoubleUnaryOperator.identity();
         short[] levels = new short[field.length];
-        for (int i = 0; i < levels.length; i++) { levels[i] = (short) Math.round(65_535 * curve.applyAsDouble(field[i])); }
-        Staging.write(job.output(), FileNames.extension(job.output()).equals("png") ? Png.ofGrey16(job.size(), levels) : pgm(job.size(), levels));
-        return new Receipt(Optional.of("Set the softness to " + Decimals.exact(Decimals.rounded(softness, 3)) + " (" + Unit.PERCENT.show(softness) + ")."), List.of());
+        for (int i = 0; i < levels.length; i++) {
+            levels[i] = (short) Math.round(65_535 * curve.applyAsDouble(field[i]));
+        }
+        Staging.write(
+                job.output(),
+                FileNames.extension(job.output()).equals("png")
+                        ? Png.ofGrey16(job.size(), levels)
+                        : pgm(job.size(), levels));
+        return new Receipt(
+                Optional.of("Set the softness to " + Decimals.exact(Decimals.rounded(softness, 3)) + " ("
+                        + Unit.PERCENT.show(softness) + ")."),
+                List.of());
     }
 
     /** The value that makes a linear wipe half done at the moment when the eased one is. */
     private static DoubleUnaryOperator easingOf(Design design, double softness) {
-        double[] reached = IntStream.rangeClosed(0, CURVE_STEPS).mapToDouble(step -> design.moment((double) step / CURVE_STEPS).cut()).toArray();
+        double[] reached = IntStream.rangeClosed(0, CURVE_STEPS)
+                .mapToDouble(step -> design.moment((double) step / CURVE_STEPS).cut())
+                .toArray();
         Arrays.parallelPrefix(reached, Math::max);
         Edge edge = new Edge(0, softness, 0);
         return field -> {
@@ -58,7 +77,8 @@ public final class LumaMapExporter implements Exporter {
             int found = Arrays.binarySearch(reached, cut);
             int after = Math.clamp(found >= 0 ? found : -found - 1, 1, CURVE_STEPS);
             double rise = reached[after] - reached[after - 1];
-            double progress = (after - 1 + (rise > 0 ? Range.UNIT.clamp((cut - reached[after - 1]) / rise) : 0)) / CURVE_STEPS;
+            double progress =
+                    (after - 1 + (rise > 0 ? Range.UNIT.clamp((cut - reached[after - 1]) / rise) : 0)) / CURVE_STEPS;
             return Range.UNIT.clamp(new Edge(progress, softness, 0).level());
         };
     }

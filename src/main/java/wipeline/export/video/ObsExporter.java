@@ -1,34 +1,43 @@
 package wipeline.export.video;
 
 import java.nio.ByteBuffer;
-import wipeline.export.Card;
-import wipeline.check.Cover;
-import wipeline.model.Design;
 import java.util.EnumSet;
-import wipeline.export.ExportJob;
-import wipeline.export.Exporter;
-import wipeline.model.FrameRate;
-import wipeline.export.FrameSource;
-import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import wipeline.export.Reel;
-import wipeline.render.Renderer;
 import java.util.Set;
-import wipeline.render.Shot;
-import wipeline.store.Staging;
+import java.util.stream.IntStream;
+import wipeline.check.Cover;
+import wipeline.export.Card;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
+import wipeline.export.FrameSource;
+import wipeline.export.Reel;
 import wipeline.export.Trait;
 import wipeline.media.VideoFormat;
-import wipeline.render.View;
+import wipeline.model.Design;
+import wipeline.model.FrameRate;
 import wipeline.problem.WipelineException;
+import wipeline.render.Renderer;
+import wipeline.render.Shot;
+import wipeline.render.View;
+import wipeline.store.Staging;
 
 /** A stinger for OBS, alone or with a track matte beside it, and a note of the settings to give OBS. */
 public record ObsExporter(boolean withMatte) implements Exporter {
     @Override
     public Card card(Design design) {
-        Set<Trait> baked = EnumSet.of(Trait.TIMING, Trait.MASKS, Trait.SOFTNESS, Trait.MOVING_MASKS, Trait.BANDS, Trait.OUTLINE,
-                Trait.ARTWORK, Trait.MOVING_ARTWORK, Trait.WORLD_ARTWORK, Trait.SOUND);
+        Set<Trait> baked = EnumSet.of(
+                Trait.TIMING,
+                Trait.MASKS,
+                Trait.SOFTNESS,
+                Trait.MOVING_MASKS,
+                Trait.BANDS,
+                Trait.OUTLINE,
+                Trait.ARTWORK,
+                Trait.MOVING_ARTWORK,
+                Trait.WORLD_ARTWORK,
+                Trait.SOUND);
         return Card.of(design, Set.of(), baked);
     }
 
@@ -37,16 +46,28 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         Design design = job.design();
         FrameRate rate = design.timing().rate();
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
-        Reel artwork = Reel.of(Shot.forFile(design, 0, job.size(), View.ARTWORK), job.export().options());
-        Optional<String> point = withMatte ? Optional.empty() : Optional.of(coverOf(job).middleMillis(rate) + " ms");
+        Reel artwork = Reel.of(
+                Shot.forFile(design, 0, job.size(), View.ARTWORK), job.export().options());
+        Optional<String> point =
+                withMatte ? Optional.empty() : Optional.of(coverOf(job).middleMillis(rate) + " ms");
         FrameSource source = withMatte
-                ? new SideBySide(artwork, Reel.of(Shot.forFile(design, 0, job.size(), View.MATTE), job.export().options()), format == VideoFormat.MOV)
+                ? new SideBySide(
+                        artwork,
+                        Reel.of(
+                                Shot.forFile(design, 0, job.size(), View.MATTE),
+                                job.export().options()),
+                        format == VideoFormat.MOV)
                 : artwork;
         try (Staging staging = new Staging()) {
-            Set<String> warnings = new VideoFile(job, format, staging.draftFor(job.output())).write(source, rate, OptionalDouble.of(0));
-            if (job.rendering(renderer -> endsShowing(renderer, artwork))) { warnings.add("The artwork is not clear on the first and the last frame, so it will pop in or out."); }
+            Set<String> warnings = new VideoFile(job, format, staging.draftFor(job.output()))
+                    .write(source, rate, OptionalDouble.of(0));
+            if (job.rendering(renderer -> endsShowing(renderer, artwork))) {
+                warnings.add("The artwork is not clear on the first and the last frame, so it will pop in or out.");
+            }
             String name = String.valueOf(job.output().getFileName());
-            staging.add(job.output().resolveSibling(name + ".txt"), job.fill("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse(""))));
+            staging.add(
+                    job.output().resolveSibling(name + ".txt"),
+                    job.fill("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse(""))));
             staging.commit();
             return new Receipt(point, warnings);
         }
@@ -55,7 +76,9 @@ public record ObsExporter(boolean withMatte) implements Exporter {
     private static Cover coverOf(ExportJob job) {
         Cover cover = job.rendering(renderer -> Cover.measure(renderer, job.design(), job.size()));
         if (!cover.isComplete()) {
-            throw new WipelineException(cover.describeGaps() + "\nWiden the bands until they hide everything, or export a track matte (obs-matte), which needs no cover.");
+            throw new WipelineException(
+                    cover.describeGaps()
+                            + "\nWiden the bands until they hide everything, or export a track matte (obs-matte), which needs no cover.");
         }
         return cover;
     }

@@ -1,54 +1,58 @@
 package wipeline.export.video;
 
-import java.util.ArrayList;
-import wipeline.model.Blend;
 import java.nio.ByteBuffer;
-import wipeline.model.Canvas;
-import wipeline.export.Card;
-import wipeline.model.Design;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import wipeline.export.ExportJob;
-import wipeline.model.ExportTarget;
-import wipeline.export.Exporter;
-import wipeline.export.FrameExport;
-import wipeline.model.FrameRate;
-import wipeline.export.FrameSource;
 import java.util.List;
-import wipeline.model.Lists;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import wipeline.model.Owner;
-import wipeline.export.PngFrames;
-import wipeline.model.Property;
-import wipeline.export.Reel;
-import wipeline.render.Renderer;
 import java.util.Set;
-import wipeline.model.Settings;
-import wipeline.render.Shot;
-import wipeline.model.Size;
-import wipeline.store.Staging;
+import wipeline.export.Card;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
+import wipeline.export.FrameExport;
+import wipeline.export.FrameSource;
+import wipeline.export.PngFrames;
+import wipeline.export.Reel;
 import wipeline.export.Trait;
 import wipeline.media.VideoFormat;
+import wipeline.model.Blend;
+import wipeline.model.Canvas;
+import wipeline.model.Design;
+import wipeline.model.ExportTarget;
+import wipeline.model.FrameRate;
+import wipeline.model.Lists;
+import wipeline.model.Owner;
+import wipeline.model.Property;
+import wipeline.model.Settings;
+import wipeline.model.Size;
+import wipeline.render.Renderer;
+import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.store.Staging;
 
 /** The whole picture, or one view of it, as video or numbered PNG files. */
 public record VideoExporter(View view) implements Exporter {
     private static final FrameRate FASTEST_GIF = new FrameRate(50, 1);
 
     @Override
-    public Card card(Design design) { return Card.of(design, Set.of(), EnumSet.complementOf(EnumSet.of(Trait.EXPOSED))); }
+    public Card card(Design design) {
+        return Card.of(design, Set.of(), EnumSet.complementOf(EnumSet.of(Trait.EXPOSED)));
+    }
 
     @Override
     public Receipt write(ExportJob job) {
         Settings options = job.export().options();
         Optional<VideoFormat> chosen = VideoFormat.of(job.output());
         List<String> warnings = new ArrayList<>();
-        if (job.design().transition().settings().asset(Blend.SOUND).isPresent() && !chosen.map(VideoFormat::carriesSound).orElse(false)) {
+        if (job.design().transition().settings().asset(Blend.SOUND).isPresent()
+                && !chosen.map(VideoFormat::carriesSound).orElse(false)) {
             warnings.add("This format has no sound. MP4, WebM and MOV have.");
         }
         if (chosen.isEmpty()) {
             Reel reel = Reel.of(Shot.forFile(job.design(), 0, job.size(), view), options);
-            warnings.addAll(job.rendering(renderer -> FrameExport.run(renderer, reel, PngFrames.numbered(job.output(), job.size()), job.progress())));
+            warnings.addAll(job.rendering(renderer ->
+                    FrameExport.run(renderer, reel, PngFrames.numbered(job.output(), job.size()), job.progress())));
             return new Receipt(Optional.empty(), warnings);
         }
 
@@ -63,7 +67,8 @@ public record VideoExporter(View view) implements Exporter {
         Reel reel = Reel.of(new Shot(design, 0, job.size(), view, format != VideoFormat.MP4), options);
         try (Staging staging = new Staging()) {
             double delay = Math.rint(options.number(ExportTarget.HOLD_BEFORE) * rate.perSecond()) / rate.perSecond();
-            warnings.addAll(new VideoFile(job, format, staging.draftFor(job.output())).write(format == VideoFormat.MP4 ? new Opaque(reel) : reel, rate, OptionalDouble.of(delay)));
+            warnings.addAll(new VideoFile(job, format, staging.draftFor(job.output()))
+                    .write(format == VideoFormat.MP4 ? new Opaque(reel) : reel, rate, OptionalDouble.of(delay)));
             staging.commit();
         }
         return new Receipt(Optional.empty(), warnings);
@@ -72,17 +77,27 @@ public record VideoExporter(View view) implements Exporter {
     /** Warns of frames whose transparency is about to be lost. */
     private record Opaque(Reel reel) implements FrameSource {
         @Override
-        public int frames() { return reel.frames(); }
+        public int frames() {
+            return reel.frames();
+        }
 
         @Override
-        public Size size() { return reel.size(); }
+        public Size size() {
+            return reel.size();
+        }
 
         @Override
         public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
             List<String> warnings = reel.draw(renderer, frame, pixels);
             int all = -1;
-            for (int i = 0; i < pixels.limit(); i += 4) { all &= pixels.getInt(i); }
-            return (all & 255) == 255 ? warnings : Lists.plus(warnings, "MP4 has no alpha, so what is transparent is black. WebM, MOV, WebP and PNG keep it.");
+            for (int i = 0; i < pixels.limit(); i += 4) {
+                all &= pixels.getInt(i);
+            }
+            return (all & 255) == 255
+                    ? warnings
+                    : Lists.plus(
+                            warnings,
+                            "MP4 has no alpha, so what is transparent is black. WebM, MOV, WebP and PNG keep it.");
         }
     }
 }

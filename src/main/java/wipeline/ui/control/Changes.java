@@ -1,8 +1,7 @@
 package wipeline.ui.control;
 
-import javafx.beans.value.WritableValue;
-
 import java.util.function.Function;
+import javafx.beans.value.WritableValue;
 
 /** Where a control reports a gesture: any number of previews, then a commit or a cancel. */
 public interface Changes<T> {
@@ -18,13 +17,19 @@ public interface Changes<T> {
             private T committed = target.getValue();
 
             @Override
-            public void preview(T value) { target.setValue(value); }
+            public void preview(T value) {
+                target.setValue(value);
+            }
 
             @Override
-            public void commit() { committed = target.getValue(); }
+            public void commit() {
+                committed = target.getValue();
+            }
 
             @Override
-            public void cancel() { target.setValue(committed); }
+            public void cancel() {
+                target.setValue(committed);
+            }
         };
     }
 

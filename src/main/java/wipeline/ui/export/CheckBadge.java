@@ -1,28 +1,28 @@
 package wipeline.ui.export;
 
-import javafx.event.ActionEvent;
-import java.util.concurrent.atomic.AtomicReference;
-import javafx.scene.control.Button;
-import java.util.concurrent.CancellationException;
-import wipeline.check.Checker;
-import wipeline.ui.shell.Command;
-import java.util.function.Consumer;
-import wipeline.ui.shell.Derived;
-import wipeline.model.Design;
-import javafx.util.Duration;
-import wipeline.edit.Editor;
-import wipeline.check.Finding;
-import javafx.scene.layout.HBox;
 import java.util.List;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
-import javafx.application.Platform;
-import org.controlsfx.control.PopOver;
-import javafx.scene.layout.Region;
-import wipeline.render.RenderWorker;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.controlsfx.control.PopOver;
+import wipeline.check.Checker;
+import wipeline.check.Finding;
+import wipeline.edit.Editor;
+import wipeline.model.Design;
 import wipeline.model.Words;
+import wipeline.render.RenderWorker;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Derived;
 import wipeline.ui.shell.Workspace;
 
 /** The checker's verdict on the present transition. It opens the findings, which jump to their frames and offer fixes. */
@@ -37,24 +37,40 @@ public final class CheckBadge extends Button {
         super("Checking…", Nodes.styled(new Region(), "light"));
         this.workspace = workspace;
         latest = new AtomicReference<>(new Subject(workspace.editor().design(), 0));
-        Nodes.described(Nodes.styled(this, "quiet", "check-badge"), "Checks", "Faults that an audience would see: wrong ends, jumps, dead time, gaps, missing files, flashing.");
-        
-        Derived<Subject, List<Finding>> checked = new Derived<>(Duration.millis(900), subject -> worker.submit(renderer -> Checker.check(renderer, subject.design(), () -> {
-            if (!latest.get().equals(subject)) { throw new CancellationException(); }
-        })), this::show);
+        Nodes.described(
+                Nodes.styled(this, "quiet", "check-badge"),
+                "Checks",
+                "Faults that an audience would see: wrong ends, jumps, dead time, gaps, missing files, flashing.");
+
+        Derived<Subject, List<Finding>> checked = new Derived<>(
+                Duration.millis(900),
+                subject -> worker.submit(renderer -> Checker.check(renderer, subject.design(), () -> {
+                    if (!latest.get().equals(subject)) {
+                        throw new CancellationException();
+                    }
+                })),
+                this::show);
         Consumer<UnaryOperator<Subject>> change = edit -> {
             Subject subject = latest.updateAndGet(edit);
-            if (!workspace.editor().state().inGesture()) { checked.request(subject); }
+            if (!workspace.editor().state().inGesture()) {
+                checked.request(subject);
+            }
         };
         workspace.editor().watch(state -> change.accept(subject -> new Subject(state.design(), subject.fileChanges())));
-        workspace.kit().media().onFileChange(() -> Platform.runLater(() -> change.accept(subject -> new Subject(subject.design(), subject.fileChanges() + 1))));
+        workspace
+                .kit()
+                .media()
+                .onFileChange(() -> Platform.runLater(
+                        () -> change.accept(subject -> new Subject(subject.design(), subject.fileChanges() + 1))));
         setOnAction(_ -> open());
         workspace.commands().bind(Command.SHOW_CHECKS, this::open);
     }
 
     private void show(List<Finding> found) {
         findings = found;
-        long errors = found.stream().filter(finding -> finding.severity() == Finding.Severity.ERROR).count();
+        long errors = found.stream()
+                .filter(finding -> finding.severity() == Finding.Severity.ERROR)
+                .count();
         long shown = errors > 0 ? errors : found.size();
         setText(shown == 0 ? "All checks pass" : shown + (errors > 0 ? " error" : " warning") + (shown > 1 ? "s" : ""));
         Nodes.setState(this, "passed", found.isEmpty());
@@ -65,8 +81,14 @@ public final class CheckBadge extends Button {
     private void open() {
         VBox list = Nodes.styled(new VBox(), "findings");
         findings.stream().limit(8).forEach(finding -> list.getChildren().add(rowOf(finding)));
-        if (findings.isEmpty()) { list.getChildren().add(Nodes.note("No wrong end, jump, dead time, gap, missing file or flashing was found. The flash check is an aid, not a certificate.")); }
-        PopOver popOver = Nodes.popOver(list, this, localToScreen(getWidth(), getHeight() + 4), PopOver.ArrowLocation.TOP_RIGHT);
+        if (findings.isEmpty()) {
+            list.getChildren()
+                    .add(
+                            Nodes.note(
+                                    "No wrong end, jump, dead time, gap, missing file or flashing was found. The flash check is an aid, not a certificate."));
+        }
+        PopOver popOver =
+                Nodes.popOver(list, this, localToScreen(getWidth(), getHeight() + 4), PopOver.ArrowLocation.TOP_RIGHT);
         list.addEventHandler(ActionEvent.ACTION, _ -> popOver.hide());
     }
 
@@ -74,8 +96,13 @@ public final class CheckBadge extends Button {
         Editor editor = workspace.editor();
         Runnable jump = () -> editor.seek(editor.design().timing().progressOf(finding.frame()));
         HBox actions = Nodes.styled(new HBox(Nodes.button("Go to frame " + finding.frame(), jump)), "fields");
-        finding.fix().ifPresent(fix -> actions.getChildren().add(Nodes.button(fix.label(), () -> editor.apply(fix.label(), fix.edit()))));
-        if (finding.code().equals("file")) { actions.getChildren().add(Nodes.button("Relink…", () -> workspace.commands().run(Command.RELINK))); }
+        finding.fix()
+                .ifPresent(fix -> actions.getChildren()
+                        .add(Nodes.button(fix.label(), () -> editor.apply(fix.label(), fix.edit()))));
+        if (finding.code().equals("file")) {
+            actions.getChildren()
+                    .add(Nodes.button("Relink…", () -> workspace.commands().run(Command.RELINK)));
+        }
         return Nodes.styled(new VBox(Nodes.note(finding.message(), Words.id(finding.severity())), actions), "fields");
     }
 }

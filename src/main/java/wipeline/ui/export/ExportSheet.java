@@ -1,44 +1,44 @@
 package wipeline.ui.export;
 
-import wipeline.export.all.Batch;
-import javafx.scene.control.Button;
-import wipeline.ui.control.Changes;
-import javafx.scene.control.CheckBox;
-import wipeline.ui.shell.Command;
-import wipeline.model.Design;
-import wipeline.ui.shell.Dialogs;
-import javafx.beans.property.DoubleProperty;
-import java.util.EnumMap;
-import wipeline.model.Export;
-import wipeline.model.ExportTarget;
-import wipeline.export.all.Exporters;
-import wipeline.model.FileNames;
-import wipeline.ui.shell.FilePicker;
-import javafx.scene.layout.HBox;
-import wipeline.model.Kind;
-import javafx.scene.control.Label;
-import java.util.List;
-import wipeline.model.Lists;
-import java.util.Map;
-import org.kordamp.ikonli.material2.Material2AL;
-import org.kordamp.ikonli.material2.Material2MZ;
-import javafx.scene.Node;
-import wipeline.ui.control.Nodes;
-import wipeline.ui.control.NumberField;
-import java.util.Optional;
-import javafx.scene.control.OverrunStyle;
-import wipeline.model.Parameter;
 import java.nio.file.Path;
-import wipeline.ui.control.Segments;
-import wipeline.model.Settings;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
-import wipeline.edit.TransitionEdits;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+import wipeline.edit.TransitionEdits;
+import wipeline.export.all.Batch;
+import wipeline.export.all.Exporters;
+import wipeline.model.Design;
+import wipeline.model.Export;
+import wipeline.model.ExportTarget;
+import wipeline.model.FileNames;
+import wipeline.model.Kind;
+import wipeline.model.Lists;
+import wipeline.model.Parameter;
+import wipeline.model.Settings;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
+import wipeline.ui.control.Changes;
+import wipeline.ui.control.Nodes;
+import wipeline.ui.control.NumberField;
+import wipeline.ui.control.Segments;
+import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
 
 /** A card for each target, which says what would become of the design before anything is written. */
@@ -56,7 +56,10 @@ final class ExportSheet {
         this.workspace = workspace;
         this.queue = queue;
         design = workspace.editor().design();
-        target = design.transition().exports().stream().findFirst().map(Export::target).orElse(ExportTarget.PRESET);
+        target = design.transition().exports().stream()
+                .findFirst()
+                .map(Export::target)
+                .orElse(ExportTarget.PRESET);
     }
 
     void show() {
@@ -66,9 +69,18 @@ final class ExportSheet {
             tabs.put(each, tab);
         }
         choose(target);
-        workspace.dialogs().show("Export " + design.transition().name(),
-                Nodes.styled(new HBox(Nodes.styled(new VBox(tabs.values().toArray(Node[]::new)), "export-targets"), card), "export-sheet"),
-                new Dialogs.Choice("Batch…", () -> workspace.commands().run(Command.EXPORT_BATCH)), Dialogs.Choice.CANCEL, new Dialogs.Choice("Export", this::export));
+        workspace
+                .dialogs()
+                .show(
+                        "Export " + design.transition().name(),
+                        Nodes.styled(
+                                new HBox(
+                                        Nodes.styled(new VBox(tabs.values().toArray(Node[]::new)), "export-targets"),
+                                        card),
+                                "export-sheet"),
+                        new Dialogs.Choice("Batch…", () -> workspace.commands().run(Command.EXPORT_BATCH)),
+                        Dialogs.Choice.CANCEL,
+                        new Dialogs.Choice("Export", this::export));
     }
 
     private void choose(ExportTarget chosen) {
@@ -77,31 +89,49 @@ final class ExportSheet {
         options = saved().findFirst().map(Export::options).orElse(Settings.NONE);
         tabs.forEach((each, tab) -> Nodes.setState(tab, "selected", each == chosen));
         card.getChildren().setAll(Nodes.label(chosen.label(), "title"), Nodes.note(chosen.help()));
-        Exporters.card(chosen, design).lines().forEach((heading, traits) -> card.getChildren().add(row(heading, Nodes.note(traits, "traits", FileNames.slug(heading)))));
+        Exporters.card(chosen, design)
+                .lines()
+                .forEach((heading, traits) ->
+                        card.getChildren().add(row(heading, Nodes.note(traits, "traits", FileNames.slug(heading)))));
         if (chosen.extensions().size() > 1) {
-            Segments<String> formats = Segments.labelled(chosen.extensions(), ending -> ending.isEmpty() ? "Folder" : "." + ending, extension::set);
+            Segments<String> formats = Segments.labelled(
+                    chosen.extensions(), ending -> ending.isEmpty() ? "Folder" : "." + ending, extension::set);
             extension.subscribe(formats::show);
             card.getChildren().add(row("Format", formats));
         }
-        chosen.options().forEach(option -> card.getChildren().add(Nodes.described(row(option.label(), controlFor(option)), option.label() + " option", option.help())));
+        chosen.options()
+                .forEach(option -> card.getChildren()
+                        .add(Nodes.described(
+                                row(option.label(), controlFor(option)), option.label() + " option", option.help())));
         saved().forEach(export -> card.getChildren().add(savedRow(export)));
     }
 
-    private Stream<Export> saved() { return workspace.editor().design().transition().exports().stream().filter(export -> export.target() == target); }
+    private Stream<Export> saved() {
+        return workspace.editor().design().transition().exports().stream().filter(export -> export.target() == target);
+    }
 
     private Node savedRow(Export export) {
         Label path = Nodes.label(export.path().toString(), "caption");
         path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         path.setMinHeight(24);
         HBox row = row("Saved", path);
-        row.getChildren().addAll(Nodes.iconButton(Material2MZ.REFRESH, "Export there again", () -> {
-            workspace.dialogs().close();
-            run(export.path());
-        }), Nodes.iconButton(Material2AL.CLOSE, "Forget this destination", () -> {
-            workspace.editor().apply("Forget a destination", edited -> edited.mapTransition(transition ->
-                    transition.withExports(Lists.without(transition.exports(), transition.exports().indexOf(export)))));
-            choose(target);
-        }));
+        row.getChildren()
+                .addAll(
+                        Nodes.iconButton(Material2MZ.REFRESH, "Export there again", () -> {
+                            workspace.dialogs().close();
+                            run(export.path());
+                        }),
+                        Nodes.iconButton(Material2AL.CLOSE, "Forget this destination", () -> {
+                            workspace
+                                    .editor()
+                                    .apply(
+                                            "Forget a destination",
+                                            edited -> edited.mapTransition(
+                                                    transition -> transition.withExports(Lists.without(
+                                                            transition.exports(),
+                                                            transition.exports().indexOf(export)))));
+                            choose(target);
+                        }));
         return row;
     }
 
@@ -111,7 +141,9 @@ final class ExportSheet {
             NumberField field = new NumberField(scalar, Changes.of(number.asObject()));
             number.subscribe(value -> {
                 field.show(value.doubleValue());
-                options = value.doubleValue() == options.number(option) ? options : options.with(option, Value.of(value.doubleValue()));
+                options = value.doubleValue() == options.number(option)
+                        ? options
+                        : options.with(option, Value.of(value.doubleValue()));
             });
             field.setMaxWidth(140);
             return Nodes.described(field, option.label(), option.help());
@@ -127,17 +159,26 @@ final class ExportSheet {
         String name = FileNames.slug(design.transition().name());
         FilePicker picker = workspace.picker();
         (extension.get().isEmpty()
-                ? picker.folder("Choose where to put the folder " + name).map(parent -> parent.endsWith(name) ? parent : parent.resolve(name))
-                : picker.save("Export", name + (target == ExportTarget.PRESET ? "-preset" : ""), new FilePicker.Filter(target.label(), List.of(extension.get())))).ifPresent(this::run);
+                        ? picker.folder("Choose where to put the folder " + name)
+                                .map(parent -> parent.endsWith(name) ? parent : parent.resolve(name))
+                        : picker.save(
+                                "Export",
+                                name + (target == ExportTarget.PRESET ? "-preset" : ""),
+                                new FilePicker.Filter(target.label(), List.of(extension.get()))))
+                .ifPresent(this::run);
     }
 
     private void run(Path path) {
         Export export = new Export(target, path, options);
-        if (workspace.editor().state().file().equals(Optional.of(export.path()))) { throw new WipelineException(path + " is the open project, and would be lost. Choose another name."); }
+        if (workspace.editor().state().file().equals(Optional.of(export.path()))) {
+            throw new WipelineException(path + " is the open project, and would be lost. Choose another name.");
+        }
         // Remembered at once, since the designer may have moved on to another transition when it is done.
         workspace.editor().apply("Remember a destination", edited -> TransitionEdits.rememberExport(edited, export));
         queue.run(List.of(new Batch.Entry(design, design.canvasSize(), export)));
     }
 
-    static HBox row(String label, Node content) { return Nodes.styled(new HBox(Nodes.label(label, "row-label"), Nodes.growing(content)), "export-row"); }
+    static HBox row(String label, Node content) {
+        return Nodes.styled(new HBox(Nodes.label(label, "row-label"), Nodes.growing(content)), "export-row");
+    }
 }

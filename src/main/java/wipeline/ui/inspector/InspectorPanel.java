@@ -16,17 +16,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
-import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
 import wipeline.edit.Selection;
-import wipeline.edit.SwatchEdits;
 import wipeline.model.Asset;
 import wipeline.model.Effect;
 import wipeline.model.Owner;
 import wipeline.model.Property;
-import wipeline.model.Rgba;
 import wipeline.model.Words;
-import wipeline.ui.control.ColorField;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.Segments;
 import wipeline.ui.shell.Workspace;
@@ -114,6 +110,4 @@ public final class InspectorPanel extends VBox {
                 .forEach(stack -> row.getChildren().add(stacks.addButton(stack, () -> closed.remove(heading.title()))));
         return row;
     }
-
-    
 }

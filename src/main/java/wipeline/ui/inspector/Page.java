@@ -125,7 +125,10 @@ enum Page {
                     List.of(),
                     swatches.isEmpty()
                             ? List.of(new Line.Note("Press + in any colour picker to keep a colour by name."))
-                            : Lists.plus(swatches, new Line.SwatchSets(List.copyOf(design.project().swatchSets().keySet()))));
+                            : Lists.plus(
+                                    swatches,
+                                    new Line.SwatchSets(List.copyOf(
+                                            design.project().swatchSets().keySet()))));
         }
 
         private void add(String title, List<Stack> adds, List<Line> content) {

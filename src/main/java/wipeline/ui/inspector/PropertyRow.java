@@ -50,8 +50,17 @@ final class PropertyRow {
         row.setAccessibleHelp(parameter.help()
                 + (parameter.kind().numbers().isPresent() ? " · Drag, or click to type · Shift for fine steps" : ""));
         Nodes.onContextMenu(row, _ -> menu());
-        return new Shown(row, control.update().andThen(keys.update()).andThen(state ->
-                Nodes.setState(label, "exposed", state.design().find(property.owner()).filter(element -> element.settings().exposes(parameter)).isPresent())));
+        return new Shown(
+                row,
+                control.update()
+                        .andThen(keys.update())
+                        .andThen(state -> Nodes.setState(
+                                label,
+                                "exposed",
+                                state.design()
+                                        .find(property.owner())
+                                        .filter(element -> element.settings().exposes(parameter))
+                                        .isPresent())));
     }
 
     private Shown keyButtons() {
@@ -111,9 +120,15 @@ final class PropertyRow {
             }
         });
         if (property.parameter().animatable() && !property.owner().isInScene()) {
-            boolean exposed = editor.design().element(property.owner()).settings().exposes(property.parameter());
-            items.add(Nodes.menuItem(exposed ? "Stop exposing to the game" : "Expose to the game", () -> editor.apply(
-                    "Expose " + label, design -> design.mapOwn(property.owner(), settings -> settings.withExposed(property.parameter(), !exposed)))));
+            boolean exposed =
+                    editor.design().element(property.owner()).settings().exposes(property.parameter());
+            items.add(Nodes.menuItem(
+                    exposed ? "Stop exposing to the game" : "Expose to the game",
+                    () -> editor.apply(
+                            "Expose " + label,
+                            design -> design.mapOwn(
+                                    property.owner(),
+                                    settings -> settings.withExposed(property.parameter(), !exposed)))));
         }
         if (property.equals(Property.of(Blend.DURATION))) {
             items.add(workspace.commands().menuItem(Command.KEEP_TIMING));

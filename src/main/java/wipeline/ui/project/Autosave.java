@@ -1,14 +1,14 @@
 package wipeline.ui.project;
 
-import wipeline.ui.shell.Dialogs;
-import javafx.util.Duration;
-import wipeline.edit.EditorState;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import javafx.animation.PauseTransition;
+import javafx.util.Duration;
+import wipeline.edit.EditorState;
 import wipeline.store.ProjectFiles;
 import wipeline.store.Recovery;
+import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.Workspace;
 
 /** Keeps a recovery copy of unsaved work, and at the start offers the one that a crash left. */
@@ -34,12 +34,29 @@ public final class Autosave implements AutoCloseable {
     }
 
     public void offerRecovery(Documents documents) {
-        workspace.jobs().run("Cannot recover", () -> Recovery.adoptOrphan(files, folder).map(copy -> new Orphan(copy, copy.read())), found -> found.ifPresent(orphan ->
-                workspace.dialogs().ask("Recover unsaved work?",
-                        "Wipeline did not close normally, and " + orphan.work().origin().map(Path::toString).orElse("an untitled project") + " had changes that were not saved.",
-                        new Dialogs.Choice("Discard", () -> workspace.jobs().inBackground(orphan.copy()::close)),
-                        new Dialogs.Choice("Later", () -> workspace.jobs().inBackground(orphan.copy()::leave)),
-                        new Dialogs.Choice("Recover", () -> documents.unlessUnsaved(() -> recover(orphan, documents))))));
+        workspace
+                .jobs()
+                .run(
+                        "Cannot recover",
+                        () -> Recovery.adoptOrphan(files, folder).map(copy -> new Orphan(copy, copy.read())),
+                        found -> found.ifPresent(orphan -> workspace
+                                .dialogs()
+                                .ask(
+                                        "Recover unsaved work?",
+                                        "Wipeline did not close normally, and "
+                                                + orphan.work()
+                                                        .origin()
+                                                        .map(Path::toString)
+                                                        .orElse("an untitled project")
+                                                + " had changes that were not saved.",
+                                        new Dialogs.Choice(
+                                                "Discard",
+                                                () -> workspace.jobs().inBackground(orphan.copy()::close)),
+                                        new Dialogs.Choice(
+                                                "Later", () -> workspace.jobs().inBackground(orphan.copy()::leave)),
+                                        new Dialogs.Choice(
+                                                "Recover",
+                                                () -> documents.unlessUnsaved(() -> recover(orphan, documents))))));
     }
 
     /** The window is closing as the user meant it to, so nothing is left to recover. */

@@ -1,7 +1,5 @@
 package wipeline.ui.project;
 
-import wipeline.store.Recovery;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +17,7 @@ import wipeline.model.Project;
 import wipeline.model.Words;
 import wipeline.store.Locations;
 import wipeline.store.ProjectFiles;
+import wipeline.store.Recovery;
 import wipeline.store.Strictness;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;

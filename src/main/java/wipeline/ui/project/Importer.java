@@ -1,10 +1,5 @@
 package wipeline.ui.project;
 
-import wipeline.store.Presets;
-
-import wipeline.model.Blend;
-import wipeline.model.Property;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -25,6 +20,7 @@ import wipeline.edit.TransitionEdits;
 import wipeline.media.MediaFiles;
 import wipeline.media.Png;
 import wipeline.model.Asset;
+import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.FileNames;
 import wipeline.model.Flat;
@@ -32,10 +28,12 @@ import wipeline.model.Item;
 import wipeline.model.ItemKind;
 import wipeline.model.MediaType;
 import wipeline.model.Project;
+import wipeline.model.Property;
 import wipeline.model.Role;
 import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
+import wipeline.store.Presets;
 import wipeline.store.Strictness;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.FilePicker;
@@ -62,7 +60,8 @@ public final class Importer {
                         () -> picker.open(
                                         "Apply a preset",
                                         new FilePicker.Filter("Presets and gl-transitions", List.of("wipe", "glsl")))
-                                .ifPresent(file -> read(file, preset -> apply(Presets.requireContained(preset, file)))));
+                                .ifPresent(
+                                        file -> read(file, preset -> apply(Presets.requireContained(preset, file)))));
     }
 
     public static List<Path> filesOf(Clipboard clipboard) {
@@ -81,7 +80,8 @@ public final class Importer {
 
     /** One file goes to the side that it was dropped on. Two fill both sides, and any more get layers of their own. */
     public void dropOnViewport(List<Path> files, Role side) {
-        files.stream().filter(file -> !isMedia(file))
+        files.stream()
+                .filter(file -> !isMedia(file))
                 .findFirst()
                 .ifPresentOrElse(
                         this::openOrApply,

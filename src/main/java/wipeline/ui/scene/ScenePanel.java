@@ -1,7 +1,5 @@
 package wipeline.ui.scene;
 
-import wipeline.model.Project;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +19,7 @@ import org.kordamp.ikonli.material2.Material2AL;
 import wipeline.edit.Destination;
 import wipeline.edit.EditorState;
 import wipeline.edit.Selection;
+import wipeline.model.Project;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.project.Importer;

@@ -1,7 +1,5 @@
 package wipeline.ui.shell;
 
-import wipeline.store.ErrorLog;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
@@ -11,6 +9,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.util.Duration;
 import wipeline.problem.WipelineException;
+import wipeline.store.ErrorLog;
 
 /** Short news for the status bar, and errors, which get a dialog. */
 public final class Notices {
@@ -35,7 +34,9 @@ public final class Notices {
         fade.playFromStart();
     }
 
-    public ErrorLog log() { return log; }
+    public ErrorLog log() {
+        return log;
+    }
 
     public void fail(String title, Throwable failure) {
         Thread.startVirtualThread(() -> log.note(failure));

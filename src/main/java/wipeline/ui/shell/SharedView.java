@@ -1,7 +1,5 @@
 package wipeline.ui.shell;
 
-import wipeline.render.Shot;
-
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.property.BooleanProperty;
@@ -11,6 +9,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import wipeline.model.Owner;
+import wipeline.render.Shot;
 
 /** How the document is being looked at, where more than one panel cares. None of it is saved or undone. */
 public final class SharedView {
@@ -24,7 +23,9 @@ public final class SharedView {
     private final ObjectProperty<Optional<Shot>> onScreen = new SimpleObjectProperty<>(Optional.empty());
 
     /** The last whole frame that the viewport has shown. */
-    public ObjectProperty<Optional<Shot>> onScreen() { return onScreen; }
+    public ObjectProperty<Optional<Shot>> onScreen() {
+        return onScreen;
+    }
 
     public BooleanProperty playing() {
         return playing;

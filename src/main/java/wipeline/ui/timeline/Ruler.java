@@ -152,8 +152,10 @@ final class Ruler extends Drawing {
         }
         Range loop = view.loop.get();
         OptionalDouble otherEnd = DoubleStream.of(loop.min(), loop.max())
-                .filter(end -> !loop.equals(Range.UNIT) && press.getY() < 12 && Math.abs(axis.xOf(end) - press.getX()) < REACH)
-                .map(end -> end == loop.min() ? loop.max() : loop.min()).findFirst();
+                .filter(end ->
+                        !loop.equals(Range.UNIT) && press.getY() < 12 && Math.abs(axis.xOf(end) - press.getX()) < REACH)
+                .map(end -> end == loop.min() ? loop.max() : loop.min())
+                .findFirst();
         if (otherEnd.isPresent()) {
             return Drag.of(
                     event -> {

@@ -1,24 +1,24 @@
 package wipeline.ui.timeline;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.canvas.GraphicsContext;
+import wipeline.edit.Editor;
+import wipeline.edit.ValueEdits;
+import wipeline.media.MediaLibrary;
+import wipeline.media.Sound;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
-import java.util.function.DoubleUnaryOperator;
+import wipeline.model.Property;
+import wipeline.model.Value;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Drawing;
-import wipeline.edit.Editor;
-import javafx.scene.canvas.GraphicsContext;
-import java.util.List;
-import wipeline.media.MediaLibrary;
 import wipeline.ui.control.Nodes;
-import javafx.beans.property.ObjectProperty;
-import java.util.Optional;
-import wipeline.model.Property;
-import javafx.beans.property.SimpleObjectProperty;
-import wipeline.media.Sound;
-import java.util.function.Supplier;
-import wipeline.model.Value;
-import wipeline.edit.ValueEdits;
 import wipeline.ui.shell.Workspace;
 
 /** The sound's waveform under the ruler. Dragging it sets the offset. */
@@ -35,24 +35,44 @@ final class SoundStrip extends Drawing {
         editor = workspace.editor();
         Nodes.described(Nodes.styled(this, "sound-strip"), "Waveform", "Drag to move the sound.");
         MediaLibrary media = workspace.kit().media();
-        Supplier<Optional<Asset>> chosen = () -> editor.design().transition().settings().asset(Blend.SOUND);
+        Supplier<Optional<Asset>> chosen =
+                () -> editor.design().transition().settings().asset(Blend.SOUND);
         workspace.watch(_ -> chosen.get(), file -> {
             Nodes.show(this, file.isPresent());
             sound.set(Optional.empty());
-            file.ifPresent(asset -> workspace.jobs().runWatched("Reading the sound", _ -> media.sound(media.source(asset)).join(),
-                    loaded -> sound.set(Optional.of(loaded).filter(_ -> chosen.get().equals(file)))));
+            file.ifPresent(asset -> workspace
+                    .jobs()
+                    .runWatched(
+                            "Reading the sound",
+                            _ -> media.sound(media.source(asset)).join(),
+                            loaded -> sound.set(
+                                    Optional.of(loaded).filter(_ -> chosen.get().equals(file)))));
         });
         sound.subscribe(_ -> repaint());
         view.visible.subscribe(_ -> repaint());
         workspace.watch(state -> List.of(state.design().timing(), state.design().setting(OFFSET)), _ -> repaint());
         Drag.install(this, press -> {
             double start = offset();
-            return Optional.of(workspace.drag("Move the sound", (gesture, event) -> gesture.preview(design -> ValueEdits.set(design, OFFSET, 0,
-                    Value.of(Decimals.rounded(start + design.timing().secondsAt((event.getX() - press.getX()) / view.axisOf(this).pixelsPerUnit()), 3)))))).filter(_ -> press.isPrimaryButtonDown());
+            return Optional.of(workspace.drag(
+                            "Move the sound",
+                            (gesture, event) -> gesture.preview(design -> ValueEdits.set(
+                                    design,
+                                    OFFSET,
+                                    0,
+                                    Value.of(Decimals.rounded(
+                                            start
+                                                    + design.timing()
+                                                            .secondsAt((event.getX() - press.getX())
+                                                                    / view.axisOf(this)
+                                                                            .pixelsPerUnit()),
+                                            3))))))
+                    .filter(_ -> press.isPrimaryButtonDown());
         });
     }
 
-    Optional<Sound> sound() { return sound.get(); }
+    Optional<Sound> sound() {
+        return sound.get();
+    }
 
     @Override
     protected void paint(GraphicsContext graphics) {
@@ -61,11 +81,15 @@ final class SoundStrip extends Drawing {
         use(graphics, "marker");
         sound.get().ifPresent(samples -> {
             for (int x = 0; x < getWidth(); x += 2) {
-                double height = Math.max(1, (getHeight() - 4) * samples.peak(secondsAt.applyAsDouble(x), secondsAt.applyAsDouble(x + 2)));
+                double height = Math.max(
+                        1,
+                        (getHeight() - 4) * samples.peak(secondsAt.applyAsDouble(x), secondsAt.applyAsDouble(x + 2)));
                 graphics.fillRect(x, (getHeight() - height) / 2, 1, height);
             }
         });
     }
 
-    private double offset() { return editor.design().transition().settings().number(Blend.SOUND_OFFSET); }
+    private double offset() {
+        return editor.design().transition().settings().number(Blend.SOUND_OFFSET);
+    }
 }

@@ -1,7 +1,5 @@
 package wipeline.ui.timeline;
 
-import javafx.scene.control.Label;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -9,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Orientation;
 import javafx.scene.Group;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
@@ -50,7 +49,8 @@ public final class TimelinePanel extends VBox {
         SoundStrip sound = new SoundStrip(workspace, view);
         Label soundLabel = Nodes.label("Sound", "sound-label");
         sound.visibleProperty().subscribe(shown -> Nodes.show(soundLabel, shown));
-        VBox tracks = Nodes.clipped(Nodes.styled(new VBox(new Ruler(workspace, view, worker), sound, sheets, playhead), "tracks"));
+        VBox tracks = Nodes.clipped(
+                Nodes.styled(new VBox(new Ruler(workspace, view, worker), sound, sheets, playhead), "tracks"));
         RowHeaders headers = Nodes.growing(new RowHeaders(workspace, view));
         VBox names = Nodes.styled(new VBox(Nodes.label("Area changed", "area-label"), soundLabel, headers), "names");
         scrollBar.setOrientation(Orientation.VERTICAL);

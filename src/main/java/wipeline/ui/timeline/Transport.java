@@ -1,13 +1,7 @@
 package wipeline.ui.timeline;
 
-import wipeline.model.Blend;
-import wipeline.model.Settings;
-import wipeline.media.Sound;
-import wipeline.media.Speaker;
-import java.util.function.Supplier;
-import wipeline.model.Timing;
-
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
@@ -15,6 +9,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import wipeline.edit.Editor;
 import wipeline.edit.Playback;
+import wipeline.media.Sound;
+import wipeline.media.Speaker;
+import wipeline.model.Blend;
+import wipeline.model.Settings;
+import wipeline.model.Timing;
 import wipeline.ui.shell.Workspace;
 
 /** Plays the transition by the clock. */
@@ -69,9 +68,15 @@ final class Transport extends AnimationTimer {
         if (lastSought != editor.progress()) {
             editor.seek(lastSought);
         }
-        boolean runningForwards = speed.get() == 1 && running.progressAt(seconds + 1 / running.timing().rate().perSecond()) > lastSought;
-        if (runningForwards && !sounding) { startSound(running); }
-        sounding = runningForwards || (sounding && lastSought > running.range().min() && lastSought < running.range().max());
+        boolean runningForwards = speed.get() == 1
+                && running.progressAt(seconds + 1 / running.timing().rate().perSecond()) > lastSought;
+        if (runningForwards && !sounding) {
+            startSound(running);
+        }
+        sounding = runningForwards
+                || (sounding
+                        && lastSought > running.range().min()
+                        && lastSought < running.range().max());
         if (running.isOverAt(seconds)) {
             playing.set(false);
         }
@@ -81,7 +86,11 @@ final class Transport extends AnimationTimer {
     private void startSound(Playback running) {
         Settings settings = editor.design().transition().settings();
         Timing timing = running.timing();
-        sound.get().ifPresent(samples -> speaker.play(samples, timing.secondsAt(lastSought) - settings.number(Blend.SOUND_OFFSET),
-                timing.secondsAt(running.range().max() - lastSought), settings.number(Blend.VOLUME)));
+        sound.get()
+                .ifPresent(samples -> speaker.play(
+                        samples,
+                        timing.secondsAt(lastSought) - settings.number(Blend.SOUND_OFFSET),
+                        timing.secondsAt(running.range().max() - lastSought),
+                        settings.number(Blend.VOLUME)));
     }
 }

@@ -1,7 +1,5 @@
 package wipeline.ui.viewport;
 
-import wipeline.store.ErrorLog;
-
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,6 +28,7 @@ import wipeline.problem.WipelineException;
 import wipeline.render.Pace;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderLoop;
+import wipeline.store.ErrorLog;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.SharedView;
 
@@ -148,7 +147,9 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         shared.renderFailure().set("");
         shared.broken().set(frame.getFirst().findings().broken());
         pictures.set(frame);
-        if (!frame.getFirst().findings().isLoading()) { shared.onScreen().set(Optional.of(frame.getFirst().pane().shot())); }
+        if (!frame.getFirst().findings().isLoading()) {
+            shared.onScreen().set(Optional.of(frame.getFirst().pane().shot()));
+        }
     }
 
     private Image imageOf(RenderLoop.Picture picture) {

@@ -46,7 +46,8 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
 
     public ViewportPanel(Workspace workspace, Importer importer, RenderWorker worker) {
         this.workspace = workspace;
-        frames = new FrameView(workspace.kit(), workspace.view(), workspace.notices().log());
+        frames = new FrameView(
+                workspace.kit(), workspace.view(), workspace.notices().log());
         frames.setAccessibleText("Viewport");
         frames.setMinSize(0, 0);
         frames.setPrefSize(0, 0);

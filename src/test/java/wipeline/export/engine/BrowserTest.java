@@ -1,29 +1,30 @@
 package wipeline.export.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.Base64;
-import org.junit.jupiter.api.BeforeEach;
-import wipeline.Chromium;
-import java.util.stream.Collectors;
-import wipeline.model.Design;
-import wipeline.model.Effect;
-import org.junit.jupiter.params.provider.EnumSource;
-import wipeline.model.ExportTarget;
-import wipeline.Frame;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import wipeline.model.Part;
-import java.nio.file.Path;
-import wipeline.export.Samples;
-import wipeline.model.Stack;
-import wipeline.edit.StackEdits;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
+import wipeline.Chromium;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.edit.StackEdits;
+import wipeline.export.Samples;
+import wipeline.model.Design;
+import wipeline.model.Effect;
+import wipeline.model.ExportTarget;
+import wipeline.model.Part;
+import wipeline.model.Stack;
 import wipeline.model.Words;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Exports in real Chromium, under WebGL 1. */
 class BrowserTest {
@@ -41,36 +42,76 @@ class BrowserTest {
     void everyPresetMatchesThePreview(ExportTarget target) {
         Map<String, Design> designs = Samples.all();
         Map<String, List<Frame>> frames = draw(designs, target, Samples.MOMENTS);
-        assertThat(designs.keySet()).allSatisfy(name -> Samples.assertLikeThePreview(name, designs.get(name), frames.get(name)));
+        assertThat(designs.keySet())
+                .allSatisfy(name -> Samples.assertLikeThePreview(name, designs.get(name), frames.get(name)));
         Samples.assertWipedFromTheTop(frames.get("from-the-top"));
     }
 
     @Test
     void everyEffectCompilesAsWebGl1() {
         // Choices are constants, so every branch is compiled whichever is taken.
-        Map<String, Design> designs = Studio.effects().stream().collect(Collectors.toMap(Effect::id, effect ->
-                StackEdits.add(Samples.own(""), effect.category() == Effect.Category.MASK ? Stack.MASKS : Stack.FROM_FILTERS, Part.of(effect))));
-        assertThat(draw(designs, ExportTarget.GL_TRANSITION, List.of(0.0)).values()).hasSameSizeAs(Studio.effects()).allSatisfy(frames -> frames.getFirst().assertMatches(Samples.FROM::at, 1));
+        Map<String, Design> designs = Studio.effects().stream()
+                .collect(Collectors.toMap(
+                        Effect::id,
+                        effect -> StackEdits.add(
+                                Samples.own(""),
+                                effect.category() == Effect.Category.MASK ? Stack.MASKS : Stack.FROM_FILTERS,
+                                Part.of(effect))));
+        assertThat(draw(designs, ExportTarget.GL_TRANSITION, List.of(0.0)).values())
+                .hasSameSizeAs(Studio.effects())
+                .allSatisfy(frames -> frames.getFirst().assertMatches(Samples.FROM::at, 1));
     }
 
     @Test
     void thePlayerHoldsReversesSeeksAndTellsOfItAndTheDemoOpensFromDisk() {
-        Design design = Samples.own("'evenSpeed': true, 'masks': [{'effect': 'radial'}], 'bands': [{'width': 1.4, 'expose': ['color']}]")
+        Design design = Samples.own(
+                        "'evenSpeed': true, 'masks': [{'effect': 'radial'}], 'bands': [{'width': 1.4, 'expose': ['color']}]")
                 .mapTransition(transition -> transition.withName("</script> \"*/ 夜\n"));
         Samples.export(design, ExportTarget.WEB, folder.resolve("cover"));
-        assertThat(Chromium.run(folder, List.of(Map.of("story", "cover"), Map.of("demo", "cover/index.html")))).extracting(result -> result.path("story").asString(result.toString()))
-                .containsExactly("covered held on 0,255,0 finished true 1 covered finished true 0 false 0.25", "played script 夜");
+        assertThat(Chromium.run(folder, List.of(Map.of("story", "cover"), Map.of("demo", "cover/index.html"))))
+                .extracting(result -> result.path("story").asString(result.toString()))
+                .containsExactly(
+                        "covered held on 0,255,0 finished true 1 covered finished true 0 false 0.25",
+                        "played script 夜");
     }
 
     private Map<String, List<Frame>> draw(Map<String, Design> designs, ExportTarget target, List<Double> moments) {
         List<String> names = List.copyOf(designs.keySet());
-        List<JsonNode> results = Chromium.run(folder, names.stream().map(name -> {
-            String file = (name + "." + target.extensions().getFirst()).replaceFirst("\\.$", "");
-            Samples.export(designs.get(name), target, folder.resolve(file));
-            return Map.of("runtime", Words.id(target), "file", file, "moments", moments, "width", Samples.SIZE.width(), "height", Samples.SIZE.height());
-        }).toList());
-        assertThat(IntStream.range(0, names.size()).filter(i -> results.get(i).has("error")).mapToObj(i -> names.get(i) + ": " + results.get(i).get("error"))).isEmpty();
-        return IntStream.range(0, names.size()).boxed().collect(Collectors.toMap(names::get, i -> results.get(i).get("frames").valueStream()
-                .map(frame -> new Frame(Samples.SIZE.width(), Samples.SIZE.height(), Base64.getDecoder().decode(frame.asString())).upsideDown()).toList()));
+        List<JsonNode> results = Chromium.run(
+                folder,
+                names.stream()
+                        .map(name -> {
+                            String file = (name + "." + target.extensions().getFirst()).replaceFirst("\\.$", "");
+                            Samples.export(designs.get(name), target, folder.resolve(file));
+                            return Map.of(
+                                    "runtime",
+                                    Words.id(target),
+                                    "file",
+                                    file,
+                                    "moments",
+                                    moments,
+                                    "width",
+                                    Samples.SIZE.width(),
+                                    "height",
+                                    Samples.SIZE.height());
+                        })
+                        .toList());
+        assertThat(IntStream.range(0, names.size())
+                        .filter(i -> results.get(i).has("error"))
+                        .mapToObj(i -> names.get(i) + ": " + results.get(i).get("error")))
+                .isEmpty();
+        return IntStream.range(0, names.size())
+                .boxed()
+                .collect(Collectors.toMap(
+                        names::get,
+                        i -> results.get(i)
+                                .get("frames")
+                                .valueStream()
+                                .map(frame -> new Frame(
+                                                Samples.SIZE.width(),
+                                                Samples.SIZE.height(),
+                                                Base64.getDecoder().decode(frame.asString()))
+                                        .upsideDown())
+                                .toList()));
     }
 }

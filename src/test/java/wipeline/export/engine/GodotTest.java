@@ -1,26 +1,26 @@
 package wipeline.export.engine;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import wipeline.model.Design;
-import wipeline.model.ExportTarget;
-import java.nio.file.Files;
-import wipeline.Frame;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import wipeline.model.Project;
-import wipeline.export.Samples;
 import java.util.stream.Stream;
-import wipeline.Studio;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import wipeline.problem.WipelineException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+import wipeline.Frame;
+import wipeline.Studio;
+import wipeline.export.Samples;
+import wipeline.model.Design;
+import wipeline.model.ExportTarget;
+import wipeline.model.Project;
+import wipeline.problem.WipelineException;
 
 /** Exports in real Godot 4, which ./check --engines unpacks. */
 @EnabledIfEnvironmentVariable(named = "GODOT", matches = ".+")
@@ -30,7 +30,9 @@ class GodotTest {
 
     @BeforeEach
     void makeProject() throws IOException {
-        for (String name : List.of("project.godot", "draw.gd", "story.gd")) { Files.copy(Path.of("src/test/godot", name), project.resolve(name)); }
+        for (String name : List.of("project.godot", "draw.gd", "story.gd")) {
+            Files.copy(Path.of("src/test/godot", name), project.resolve(name));
+        }
         Studio.writeText(project.resolve("pictures/.gdignore"), "");
         Samples.FROM.save(project.resolve("pictures/from.png"));
         Samples.TO.save(project.resolve("pictures/to.png"));
@@ -41,7 +43,8 @@ class GodotTest {
         Map<String, Design> designs = Samples.all();
         designs.forEach(this::export);
         assertThat(failuresOf(godot("draw.gd", Samples.MOMENTS))).isEmpty();
-        assertThat(designs.keySet()).allSatisfy(name -> Samples.assertLikeThePreview(name, designs.get(name), framesOf(name)));
+        assertThat(designs.keySet())
+                .allSatisfy(name -> Samples.assertLikeThePreview(name, designs.get(name), framesOf(name)));
         Samples.assertWipedFromTheTop(framesOf("from-the-top"));
     }
 
@@ -62,26 +65,64 @@ class GodotTest {
 
     @Test
     void thePlayerChangesSceneHoldsAndBlendsCullMasks() {
-        export("cover", Samples.own("'masks': [{'effect': 'radial'}], 'bands': [{'width': 1.4, 'expose': ['color']}]").mapTransition(transition -> transition.withName("\"*/ 夜\n]")));
+        export(
+                "cover",
+                Samples.own("'masks': [{'effect': 'radial'}], 'bands': [{'width': 1.4, 'expose': ['color']}]")
+                        .mapTransition(transition -> transition.withName("\"*/ 夜\n]")));
         export("wipe", Samples.own("'masks': [{'effect': 'linear'}]"));
         Studio.Outcome story = godot("story.gd", List.of());
         assertThat(story.errors()).doesNotContain("SCRIPT ERROR", "SHADER ERROR");
-        assertThat(story.output().lines().toList()).endsWith("covered in red by 010", "finished", "now blue 001", "covered in blue by 010", "held true", "finished", "back at 0.0", "wiping 111 001", "split 001 100");
+        assertThat(story.output().lines().toList())
+                .endsWith(
+                        "covered in red by 010",
+                        "finished",
+                        "now blue 001",
+                        "covered in blue by 010",
+                        "held true",
+                        "finished",
+                        "back at 0.0",
+                        "wiping 111 001",
+                        "split 001 100");
     }
 
-    private void export(String name, Design design) { Samples.export(design, ExportTarget.GODOT, project.resolve("addons").resolve(name)); }
+    private void export(String name, Design design) {
+        Samples.export(design, ExportTarget.GODOT, project.resolve("addons").resolve(name));
+    }
 
-    private List<Frame> framesOf(String name) { return Samples.MOMENTS.stream().map(moment -> Frame.read(project.resolve("pictures/" + name + "-" + moment + ".png"))).toList(); }
+    private List<Frame> framesOf(String name) {
+        return Samples.MOMENTS.stream()
+                .map(moment -> Frame.read(project.resolve("pictures/" + name + "-" + moment + ".png")))
+                .toList();
+    }
 
     private Studio.Outcome godot(String script, List<Double> moments) {
         String godot = System.getenv("GODOT");
         Studio.attempt(project, "timeout", 200, godot, "--headless", "--import");
-        return Studio.attempt(project, Stream.concat(Stream.of("timeout", 200, godot, "--rendering-driver", "opengl3", "--audio-driver", "Dummy", "--script", script, "--"), moments.stream()).toArray());
+        return Studio.attempt(
+                project,
+                Stream.concat(
+                                Stream.of(
+                                        "timeout",
+                                        200,
+                                        godot,
+                                        "--rendering-driver",
+                                        "opengl3",
+                                        "--audio-driver",
+                                        "Dummy",
+                                        "--script",
+                                        script,
+                                        "--"),
+                                moments.stream())
+                        .toArray());
     }
 
     /** Godot's exit status says nothing of shader errors. */
     private static List<String> failuresOf(Studio.Outcome outcome) {
         assertThat(outcome.status()).as(outcome.errors()).isZero();
-        return Stream.of(outcome.errors().split("ADDON ", -1)).skip(1).filter(log -> log.contains("ERROR")).map(log -> log.lines().limit(2).collect(joining(" "))).toList();
+        return Stream.of(outcome.errors().split("ADDON ", -1))
+                .skip(1)
+                .filter(log -> log.contains("ERROR"))
+                .map(log -> log.lines().limit(2).collect(joining(" ")))
+                .toList();
     }
 }
