@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Makes sure that this machine has what Wipeline needs, and prints the home of a JDK 25.
 # On Debian and Ubuntu it installs what is missing, and says so. Elsewhere it names it.
-# Usage: setup.sh command-line|window|tests|engines
+# Usage: setup.sh command-line|window|tests|engines|packaging
 set -euo pipefail
-level=${1:?Usage: setup.sh command-line|window|tests|engines}
+level=${1:?Usage: setup.sh command-line|window|tests|engines|packaging}
 own_jdk=${XDG_DATA_HOME:-$HOME/.local/share}/wipeline/jdk-25
 
 # Each need is what to look for, a command or a library, then the packages that bring it.
@@ -16,6 +16,7 @@ if [ "$(uname)" = Linux ]; then
   )
   [ "$level" = command-line ] || needs+=("libgtk-3.so.0 libgtk-3-0" "libXtst.so.6 libxtst6" "libXxf86vm.so.1 libxxf86vm1")
   [ "$level" != engines ] || needs+=("cc gcc libc6-dev" "obs obs-studio" "libobs.so libobs-dev" "libX11.so libx11-dev")
+  [ "$level" != packaging ] || needs+=("fakeroot fakeroot" "objcopy binutils")
   [ "$level" != tests ] || needs+=(
     "xvfb-run xvfb" "xauth xauth" "ffmpeg ffmpeg" "npm npm" "shellcheck shellcheck" "chromium chromium"
     "melt melt" "mcs mono-mcs"

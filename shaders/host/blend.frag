@@ -9,10 +9,23 @@ float wl_{{name}}Field(vec2 uv) {
 }
 
 {{/fields}}
+{{slopes}}
+{{#probed}}
+{{#fields}}
+uniform sampler2D wl_{{name}}Probed;
+#define wl_{{name}}Probe(uv) texelFetch(wl_{{name}}Probed, ivec2(gl_FragCoord.xy), 0).xyz
+{{/fields}}
+{{/probed}}
 {{code}}
 
 void main() {
   vec2 uv = wl_here();
+  {{#probe}}
+  vec4 color = vec4(wl_{{.}}Probe(uv), 1.0);
+  {{/probe}}
+  {{#side}}
+  vec4 color = wl_fromBlendSpace(wl_{{.}}(uv));
+  {{/side}}
   {{#result}}
   vec4 color = wl_picture(uv);
   {{/result}}

@@ -57,7 +57,10 @@ public final class RandomEdits {
         for (int i = random.nextInt(3); i < 2; i++) {
             design = StackEdits.addBand(design);
         }
-        design = StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random));
+        for (Stack side : List.of(Stack.FROM_FILTERS, Stack.TO_FILTERS)) {
+design = random.nextInt(4) == 0 ? StackEdits.add(design, side, randomPart(Effect.Category.FILTER, random)) : design;
+}
+design = StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random));
         for (Parameter parameter : List.of(
                 Blend.SOFTNESS,
                 Blend.OUTLINE_WIDTH,

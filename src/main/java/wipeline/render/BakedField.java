@@ -10,16 +10,15 @@ import wipeline.render.gl.Texture;
 /** A mask stack's field as a texture, which is shaded again only when something that it reads has changed. */
 final class BakedField implements AutoCloseable {
     private final Gpu gpu;
-    private final Target target = new Target(Texture.Format.FIELD);
+    private final Target target;
     private List<Object> bakedFrom = List.of();
     private Optional<TileRanges> ranges = Optional.empty();
     private boolean steady;
 
-    BakedField(Gpu gpu) {
-        this.gpu = gpu;
-    }
+    BakedField(Gpu gpu, Texture.Format format) { this.gpu = gpu; target = new Target(format); }
 
-    Target bake(String source, BlendInputs inputs, Size size) {
+/** Adds it to {@code inputs} under {@code name}. */
+void bake(String name, String source, BlendInputs inputs, Size size) {
         Program program = gpu.screenProgram(source);
         List<Object> from = List.of(source, size, inputs.readBy(program));
         steady = from.equals(bakedFrom);
@@ -30,8 +29,9 @@ final class BakedField implements AutoCloseable {
             bakedFrom = from;
             ranges = Optional.empty();
         }
-        return target;
-    }
+        inputs.add(name, bakedFrom, target); }
+
+boolean isSteady() { return steady; }
 
     /** Measured once the field has held still for two frames: for one that moves, it would cost more than it saves. */
     Optional<TileRanges> ranges() {

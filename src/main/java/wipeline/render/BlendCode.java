@@ -1,5 +1,7 @@
 package wipeline.render;
 
+import wipeline.model.Role;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,31 +23,16 @@ final class BlendCode {
     private final Templates templates;
     private final Composition composition;
     private final String blend;
-    private final Map<List<Object>, String> fields = new HashMap<>();
+    private final Recipe recipe;
+private final Map<List<Object>, String> variants = new HashMap<>();
 
     BlendCode(Templates templates, Recipe recipe) {
         this.templates = templates;
         composition =
                 new Composer(templates).compose(recipe.structure(), recipe.features(), recipe.view() == View.MATTE);
-        blend = fill(
-                "host/blend.frag",
-                composition.blendCode(),
-                !composition.movesSides(),
-                Map.of(
-                        "fields",
-                        composition.fields().stream()
-                                .map(field -> Map.of("name", field.name()))
-                                .toList(),
-                        "masked",
-                        !composition.fields().isEmpty(),
-                        Words.id(recipe.view()),
-                        true,
-                        "straight",
-                        recipe.straightAlpha(),
-                        // Filters and shaders can give more colour than alpha, which JavaFX cannot show.
-                        "unruly",
-                        composition.movesSides()));
-    }
+        this.recipe = recipe;
+blend = blendWith(true, Map.of(Words.id(recipe.view()), true));
+}
 
     Composition composition() {
         return composition;
@@ -55,19 +42,43 @@ final class BlendCode {
         return blend;
     }
 
-    /** @param raw the bare stack, without pixel art, even speed or reversal */
+    /** Whether the blend reads the fields' slopes, which take four to eight more fetches each. */
+boolean readsSlopes() { return recipe.features().contains(Feature.HARD_EDGE) || recipe.features().contains(Feature.OUTLINE); }
+
+/** Writes a field with its slopes. */
+String probe(Composition.Field field) { return variants.computeIfAbsent(List.of("probe", field), _ -> blendWith(false, Map.of("probe", field.name()))); }
+
+/** The blend, reading what {@link #probe} wrote. */
+String probedBlend() { return variants.computeIfAbsent(List.of("probed"), _ -> blendWith(true, Map.of(Words.id(recipe.view()), true, "probed", true))); }
+
+/** One side through its filters, for where no edge touches it. */
+String side(Role role) { return variants.computeIfAbsent(List.of(role), _ -> blendWith(true, Map.of("side", Words.id(role)))); }
+
+/** @param raw the bare stack, without pixel art, even speed or reversal */
     String field(Composition.Field field, boolean raw) {
-        return fields.computeIfAbsent(
+        return variants.computeIfAbsent(
                 List.of(field, raw),
                 _ -> fill(
                         "host/field.frag", composition.fieldCode(), false, Map.of("field", field.name(), "raw", raw)));
     }
 
-    private String fill(String template, String code, boolean readsInPlace, Map<String, Object> own) {
+    private String blendWith(boolean isColor, Map<String, Object> choices) {
+Map<String, Object> values = new HashMap<>(choices);
+values.put("fields", composition.fields().stream().map(field -> Map.of("name", field.name())).toList());
+values.put("masked", !composition.fields().isEmpty());
+values.put("slopes", composition.slopeCode());
+values.put("straight", isColor && recipe.straightAlpha());
+// Filters and shaders can give more colour than alpha, which JavaFX cannot show.
+values.put("unruly", isColor && composition.movesSides());
+return fill("host/blend.frag", composition.blendCode(), !composition.movesSides(), values);
+}
+
+private String fill(String template, String code, boolean readsInPlace, Map<String, Object> own) {
         List<Map<String, String>> uniforms = new ArrayList<>();
+        String read = composition.common() + own.getOrDefault("slopes", "") + code;
         // Only what the code names is declared, so that a change elsewhere leaves this text, and its program, alone.
         BiConsumer<String, String> declare = (type, name) -> {
-            if (code.contains(name) || composition.common().contains(name) || name.equals("wl_cut")) {
+            if (read.contains(name) || name.equals("wl_cut")) {
                 uniforms.add(Map.of("type", type, "name", name));
             }
         };

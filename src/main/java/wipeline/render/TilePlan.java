@@ -1,5 +1,7 @@
 package wipeline.render;
 
+import wipeline.model.Stack;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,13 +33,13 @@ final class TilePlan {
         this.tiles = tiles;
     }
 
-    /** Empty where something other than the edge changes pixels. */
+    /** Empty where a pixel far from the edge is not simply one side, with its filters. */
     static Optional<TilePlan> of(Shot shot, TileRanges cover, TileRanges reveal) {
         Snapshot values = shot.snapshot(shot.design().transition().settings());
         double outline = (values.number(Blend.OUTLINE_WIDTH) / 2 + values.number(Blend.GLOW)) * shot.pixelScale();
         boolean plainSides = values.color(Blend.TINT).equals(Rgba.WHITE)
                 && values.color(Blend.BACKDROP).alpha() == 0
-                && values.is(Blend.COMPOSITE, "mix");
+                && values.is(Blend.COMPOSITE, "mix") && shot.design().transition().parts(Stack.SHADER).isEmpty();
         if (!plainSides || (outline > 0 && values.number(Blend.PIXEL_ART) > 0)) {
             return Optional.empty();
         }

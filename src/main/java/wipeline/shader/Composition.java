@@ -10,9 +10,10 @@ import wipeline.model.Sampler;
  * any tables, and gives {@code ratio}, {@code wl_pixel}, {@code wl_canvasHeight}, {@code getFromColor} and
  * {@code getToColor}.
  *
- * @param common what both other pieces need
+ * @param common what the other pieces need
  * @param fieldCode defines {@code wl_<name>Field} for each field
- * @param blendCode calls those, and defines {@code wl_picture}, {@code wl_weight} and {@code wl_decoration}
+ * @param slopeCode calls those, and defines {@code wl_<name>Probe}
+ * @param blendCode calls both, and defines {@code wl_picture}, {@code wl_weight} and {@code wl_decoration}
  * @param movesSides whether a side is read anywhere but at the pixel itself, or changed in any way
  */
 public record Composition(
@@ -21,7 +22,7 @@ public record Composition(
         List<Field> fields,
         String common,
         String fieldCode,
-        String blendCode,
+        String slopeCode, String blendCode,
         boolean movesSides) {
     /** The number of entries in an even-speed table. */
     public static final int TABLE_WIDTH = 1024;

@@ -1,5 +1,7 @@
 package wipeline.ui;
 
+import javafx.scene.image.Image;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,6 +100,7 @@ public final class MainWindow implements AutoCloseable {
         bindCommands(scene, locations);
 
         stage.setScene(scene);
+stage.getIcons().add(new Image(locations.styles().resolve("icon.png").toUri().toString()));
         stage.setMinWidth(1000);
         stage.setMinHeight(600);
         memory.keep(stage);

@@ -107,7 +107,7 @@ final class PortableBuilder {
                 templates.text("export/easings.glsl"),
                 composition.common(),
                 composition.fieldCode(),
-                composition.blendCode(),
+                composition.slopeCode() + composition.blendCode(),
                 templates.fill(
                         "export/artwork.glsl",
                         Map.of(

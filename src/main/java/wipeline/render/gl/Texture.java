@@ -1,5 +1,7 @@
 package wipeline.render.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
@@ -46,7 +48,9 @@ public final class Texture implements AutoCloseable {
         COLOR(GL_RGBA8, GL_RGBA, GL_LINEAR),
         /** One float, since a hard edge needs more than 16 bits. */
         FIELD(GL_R32F, GL_RED, GL_NEAREST),
-        SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_LINEAR);
+        /** A field with its slopes. */
+PROBE(GL_RGBA32F, GL_RGBA, GL_NEAREST),
+SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_LINEAR);
 
         private final int storage;
         private final int channels;
