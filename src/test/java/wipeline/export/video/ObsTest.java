@@ -42,7 +42,7 @@ class ObsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"webm", "mov"})
-    void aTrackMatteGivesItsWeightInLinearLight(String extension) {
+    void aTrackMatteGivesItsWeight(String extension) {
         Path clip = folder.resolve("a." + extension);
         Samples.export(
                 Samples.own(
@@ -50,7 +50,7 @@ class ObsTest {
                 ExportTarget.OBS_MATTE,
                 clip);
         List<Frame> frames = play(clip, "matte");
-        frames.get(25).assertAll(3, 225, 0, 137);
+        frames.get(25).assertAll(3, 191, 0, 64);
         frames.getLast().assertAll(0, 0, 0, 255);
     }
 
