@@ -58,9 +58,11 @@ public final class RandomEdits {
             design = StackEdits.addBand(design);
         }
         for (Stack side : List.of(Stack.FROM_FILTERS, Stack.TO_FILTERS)) {
-design = random.nextInt(4) == 0 ? StackEdits.add(design, side, randomPart(Effect.Category.FILTER, random)) : design;
-}
-design = StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random));
+            design = random.nextInt(4) == 0
+                    ? StackEdits.add(design, side, randomPart(Effect.Category.FILTER, random))
+                    : design;
+        }
+        design = StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random));
         for (Parameter parameter : List.of(
                 Blend.SOFTNESS,
                 Blend.OUTLINE_WIDTH,

@@ -15,10 +15,13 @@ final class BakedField implements AutoCloseable {
     private Optional<TileRanges> ranges = Optional.empty();
     private boolean steady;
 
-    BakedField(Gpu gpu, Texture.Format format) { this.gpu = gpu; target = new Target(format); }
+    BakedField(Gpu gpu, Texture.Format format) {
+        this.gpu = gpu;
+        target = new Target(format);
+    }
 
-/** Adds it to {@code inputs} under {@code name}. */
-void bake(String name, String source, BlendInputs inputs, Size size) {
+    /** Adds it to {@code inputs} under {@code name}. */
+    void bake(String name, String source, BlendInputs inputs, Size size) {
         Program program = gpu.screenProgram(source);
         List<Object> from = List.of(source, size, inputs.readBy(program));
         steady = from.equals(bakedFrom);
@@ -29,9 +32,12 @@ void bake(String name, String source, BlendInputs inputs, Size size) {
             bakedFrom = from;
             ranges = Optional.empty();
         }
-        inputs.add(name, bakedFrom, target); }
+        inputs.add(name, bakedFrom, target);
+    }
 
-boolean isSteady() { return steady; }
+    boolean isSteady() {
+        return steady;
+    }
 
     /** Measured once the field has held still for two frames: for one that moves, it would cost more than it saves. */
     Optional<TileRanges> ranges() {

@@ -1,13 +1,12 @@
 package wipeline.render;
 
-import wipeline.model.Role;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import wipeline.model.Role;
 import wipeline.model.Words;
 import wipeline.shader.Composer;
 import wipeline.shader.Composition;
@@ -24,15 +23,15 @@ final class BlendCode {
     private final Composition composition;
     private final String blend;
     private final Recipe recipe;
-private final Map<List<Object>, String> variants = new HashMap<>();
+    private final Map<List<Object>, String> variants = new HashMap<>();
 
     BlendCode(Templates templates, Recipe recipe) {
         this.templates = templates;
         composition =
                 new Composer(templates).compose(recipe.structure(), recipe.features(), recipe.view() == View.MATTE);
         this.recipe = recipe;
-blend = blendWith(true, Map.of(Words.id(recipe.view()), true));
-}
+        blend = blendWith(true, Map.of(Words.id(recipe.view()), true));
+    }
 
     Composition composition() {
         return composition;
@@ -43,18 +42,28 @@ blend = blendWith(true, Map.of(Words.id(recipe.view()), true));
     }
 
     /** Whether the blend reads the fields' slopes, which take four to eight more fetches each. */
-boolean readsSlopes() { return recipe.features().contains(Feature.HARD_EDGE) || recipe.features().contains(Feature.OUTLINE); }
+    boolean readsSlopes() {
+        return recipe.features().contains(Feature.HARD_EDGE)
+                || recipe.features().contains(Feature.OUTLINE);
+    }
 
-/** Writes a field with its slopes. */
-String probe(Composition.Field field) { return variants.computeIfAbsent(List.of("probe", field), _ -> blendWith(false, Map.of("probe", field.name()))); }
+    /** Writes a field with its slopes. */
+    String probe(Composition.Field field) {
+        return variants.computeIfAbsent(List.of("probe", field), _ -> blendWith(false, Map.of("probe", field.name())));
+    }
 
-/** The blend, reading what {@link #probe} wrote. */
-String probedBlend() { return variants.computeIfAbsent(List.of("probed"), _ -> blendWith(true, Map.of(Words.id(recipe.view()), true, "probed", true))); }
+    /** The blend, reading what {@link #probe} wrote. */
+    String probedBlend() {
+        return variants.computeIfAbsent(
+                List.of("probed"), _ -> blendWith(true, Map.of(Words.id(recipe.view()), true, "probed", true)));
+    }
 
-/** One side through its filters, for where no edge touches it. */
-String side(Role role) { return variants.computeIfAbsent(List.of(role), _ -> blendWith(true, Map.of("side", Words.id(role)))); }
+    /** One side through its filters, for where no edge touches it. */
+    String side(Role role) {
+        return variants.computeIfAbsent(List.of(role), _ -> blendWith(true, Map.of("side", Words.id(role))));
+    }
 
-/** @param raw the bare stack, without pixel art, even speed or reversal */
+    /** @param raw the bare stack, without pixel art, even speed or reversal */
     String field(Composition.Field field, boolean raw) {
         return variants.computeIfAbsent(
                 List.of(field, raw),
@@ -63,17 +72,21 @@ String side(Role role) { return variants.computeIfAbsent(List.of(role), _ -> ble
     }
 
     private String blendWith(boolean isColor, Map<String, Object> choices) {
-Map<String, Object> values = new HashMap<>(choices);
-values.put("fields", composition.fields().stream().map(field -> Map.of("name", field.name())).toList());
-values.put("masked", !composition.fields().isEmpty());
-values.put("slopes", composition.slopeCode());
-values.put("straight", isColor && recipe.straightAlpha());
-// Filters and shaders can give more colour than alpha, which JavaFX cannot show.
-values.put("unruly", isColor && composition.movesSides());
-return fill("host/blend.frag", composition.blendCode(), !composition.movesSides(), values);
-}
+        Map<String, Object> values = new HashMap<>(choices);
+        values.put(
+                "fields",
+                composition.fields().stream()
+                        .map(field -> Map.of("name", field.name()))
+                        .toList());
+        values.put("masked", !composition.fields().isEmpty());
+        values.put("slopes", composition.slopeCode());
+        values.put("straight", isColor && recipe.straightAlpha());
+        // Filters and shaders can give more colour than alpha, which JavaFX cannot show.
+        values.put("unruly", isColor && composition.movesSides());
+        return fill("host/blend.frag", composition.blendCode(), !composition.movesSides(), values);
+    }
 
-private String fill(String template, String code, boolean readsInPlace, Map<String, Object> own) {
+    private String fill(String template, String code, boolean readsInPlace, Map<String, Object> own) {
         List<Map<String, String>> uniforms = new ArrayList<>();
         String read = composition.common() + own.getOrDefault("slopes", "") + code;
         // Only what the code names is declared, so that a change elsewhere leaves this text, and its program, alone.

@@ -1,8 +1,5 @@
 package wipeline.render;
 
-import wipeline.render.gl.Box;
-import wipeline.model.Role;
-
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,10 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
-import java.util.stream.IntStream;
 import wipeline.media.FieldTexture;
 import wipeline.model.Design;
+import wipeline.model.Role;
 import wipeline.model.Transition;
+import wipeline.render.gl.Box;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 import wipeline.shader.Composition;
@@ -25,9 +23,9 @@ final class BlendPass implements AutoCloseable {
     private static final int MOST_REMEMBERED = 24;
 
     /** Beyond 4K, baked slopes take more memory than their time is worth. */
-private static final int MOST_PROBED_PIXELS = 3840 * 2160;
+    private static final int MOST_PROBED_PIXELS = 3840 * 2160;
 
-/** What the target holds from the frame before. */
+    /** What the target holds from the frame before. */
     private record Held(TilePlan plan, List<Object> format, int fromRevision, int toRevision) {}
 
     private final Gpu gpu;
@@ -38,7 +36,7 @@ private static final int MOST_PROBED_PIXELS = 3840 * 2160;
     private final Target target = new Target(Texture.Format.COLOR);
     private final List<BakedField> baked;
     private final List<BakedField> probes;
-private final List<EvenSpeed> evenSpeeds;
+    private final List<EvenSpeed> evenSpeeds;
     private final SequencedMap<BlendCode.Recipe, BlendCode> remembered = new LinkedHashMap<>(16, 0.75f, true);
     private Optional<Held> held = Optional.empty();
     private boolean masked;
@@ -49,16 +47,17 @@ private final List<EvenSpeed> evenSpeeds;
         this.to = to;
         effectTextures = new EffectTextures(gpu.kit().media());
         baked = List.of(new BakedField(gpu, Texture.Format.FIELD), new BakedField(gpu, Texture.Format.FIELD));
-probes = List.of(new BakedField(gpu, Texture.Format.PROBE), new BakedField(gpu, Texture.Format.PROBE));
+        probes = List.of(new BakedField(gpu, Texture.Format.PROBE), new BakedField(gpu, Texture.Format.PROBE));
         evenSpeeds = List.of(new EvenSpeed(gpu), new EvenSpeed(gpu));
     }
 
     /** A frame's code and the textures that it reads. */
-record Prepared(BlendCode code, Map<String, FieldTexture> textures, boolean mayCompileShortcuts) {}
+    record Prepared(BlendCode code, Map<String, FieldTexture> textures, boolean mayCompileShortcuts) {}
 
     Prepared prepare(Shot shot, Pace pace, Findings findings) {
         BlendCode code = codeFor(shot, pace);
-        return new Prepared(code, effectTextures.load(shot.design(), code.composition(), findings), pace != Pace.DRAGGING);
+        return new Prepared(
+                code, effectTextures.load(shot.design(), code.composition(), findings), pace != Pace.DRAGGING);
     }
 
     Target draw(Shot shot, Prepared prepared) {
@@ -68,54 +67,90 @@ record Prepared(BlendCode code, Map<String, FieldTexture> textures, boolean mayC
         List<Composition.Field> fields = composition.fields();
         masked = !fields.isEmpty();
         for (int i = 0; i < fields.size(); i++) {
-baked.get(i).bake("wl_" + fields.get(i).name() + "Baked", prepared.code().field(fields.get(i), false), inputs, shot.size());
-}
-String blend = bakeSlopes(shot, prepared, inputs) ? prepared.code().probedBlend() : prepared.code().blend();
-Optional<TilePlan> plan = planFor(shot, prepared);
-List<Object> format = List.of(shot.size(), shot.straightAlpha());
-Optional<Held> before = held.filter(old -> old.format().equals(format));
-held = Optional.empty();
-target.bind(shot.size());
-shade(blend, inputs, plan.map(tiles -> tiles.boxes(TilePlan.Content.BLEND, Optional.empty())).orElse(List.of(Box.of(shot.size()))));
-plan.ifPresent(tiles -> {
-if (composition.movesSides()) {
-shade(prepared.code().side(Role.FROM), inputs, tiles.boxes(TilePlan.Content.FROM, Optional.empty()));
-shade(prepared.code().side(Role.TO), inputs, tiles.boxes(TilePlan.Content.TO, Optional.empty()));
-} else {
-copySides(tiles, before, shot.straightAlpha());
-held = Optional.of(new Held(tiles, format, from.revision(), to.revision()));
-}
-});
-uploads.sweep();
-return target;
-}
+            baked.get(i)
+                    .bake(
+                            "wl_" + fields.get(i).name() + "Baked",
+                            prepared.code().field(fields.get(i), false),
+                            inputs,
+                            shot.size());
+        }
+        String blend = bakeSlopes(shot, prepared, inputs)
+                ? prepared.code().probedBlend()
+                : prepared.code().blend();
+        Optional<TilePlan> plan = planFor(shot, prepared);
+        List<Object> format = List.of(shot.size(), shot.straightAlpha());
+        Optional<Held> before = held.filter(old -> old.format().equals(format));
+        held = Optional.empty();
+        target.bind(shot.size());
+        shade(
+                blend,
+                inputs,
+                plan.map(tiles -> tiles.boxes(TilePlan.Content.BLEND, Optional.empty()))
+                        .orElse(List.of(Box.of(shot.size()))));
+        plan.ifPresent(tiles -> {
+            if (composition.movesSides()) {
+                shade(prepared.code().side(Role.FROM), inputs, tiles.boxes(TilePlan.Content.FROM, Optional.empty()));
+                shade(prepared.code().side(Role.TO), inputs, tiles.boxes(TilePlan.Content.TO, Optional.empty()));
+            } else {
+                copySides(tiles, before, shot.straightAlpha());
+                held = Optional.of(new Held(tiles, format, from.revision(), to.revision()));
+            }
+        });
+        uploads.sweep();
+        return target;
+    }
 
-/** Returns whether it did, which pays only for fields that hold still. */
-private boolean bakeSlopes(Shot shot, Prepared prepared, BlendInputs inputs) {
-List<Composition.Field> fields = prepared.code().composition().fields();
-boolean pays = masked && prepared.mayCompileShortcuts() && prepared.code().readsSlopes() && shot.size().area() <= MOST_PROBED_PIXELS
- && baked.stream().limit(fields.size()).allMatch(BakedField::isSteady);
-for (int i = 0; pays && i < fields.size(); i++) {
-probes.get(i).bake("wl_" + fields.get(i).name() + "Probed", prepared.code().probe(fields.get(i)), inputs, shot.size());
-}
-return pays;
-}
+    /** Returns whether it did, which pays only for fields that hold still. */
+    private boolean bakeSlopes(Shot shot, Prepared prepared, BlendInputs inputs) {
+        List<Composition.Field> fields = prepared.code().composition().fields();
+        boolean pays = masked
+                && prepared.mayCompileShortcuts()
+                && prepared.code().readsSlopes()
+                && shot.size().area() <= MOST_PROBED_PIXELS
+                && baked.stream().limit(fields.size()).allMatch(BakedField::isSteady);
+        for (int i = 0; pays && i < fields.size(); i++) {
+            probes.get(i)
+                    .bake(
+                            "wl_" + fields.get(i).name() + "Probed",
+                            prepared.code().probe(fields.get(i)),
+                            inputs,
+                            shot.size());
+        }
+        return pays;
+    }
 
-private Optional<TilePlan> planFor(Shot shot, Prepared prepared) {
-Composition composition = prepared.code().composition();
-if (shot.view() != View.RESULT || !masked || (composition.movesSides() && !prepared.mayCompileShortcuts())) { return Optional.empty(); }
-return baked.getFirst().ranges().flatMap(cover -> baked.get(composition.fields().size() - 1).ranges().flatMap(reveal -> TilePlan.of(shot, cover, reveal)));
-}
+    private Optional<TilePlan> planFor(Shot shot, Prepared prepared) {
+        Composition composition = prepared.code().composition();
+        if (shot.view() != View.RESULT || !masked || (composition.movesSides() && !prepared.mayCompileShortcuts())) {
+            return Optional.empty();
+        }
+        return baked.getFirst()
+                .ranges()
+                .flatMap(cover -> baked.get(composition.fields().size() - 1)
+                        .ranges()
+                        .flatMap(reveal -> TilePlan.of(shot, cover, reveal)));
+    }
 
-private void shade(String source, BlendInputs inputs, List<Box> parts) {
-inputs.applyTo(gpu.screenProgram(source));
-gpu.draw(parts, target.size());
-}
+    private void shade(String source, BlendInputs inputs, List<Box> parts) {
+        inputs.applyTo(gpu.screenProgram(source));
+        gpu.draw(parts, target.size());
+    }
 
-private void copySides(TilePlan plan, Optional<Held> before, boolean straightAlpha) {
-gpu.copy(from.picture(), plan.boxes(TilePlan.Content.FROM, before.filter(old -> old.fromRevision() == from.revision()).map(Held::plan)), straightAlpha);
-gpu.copy(to.picture(), plan.boxes(TilePlan.Content.TO, before.filter(old -> old.toRevision() == to.revision()).map(Held::plan)), straightAlpha);
-}
+    private void copySides(TilePlan plan, Optional<Held> before, boolean straightAlpha) {
+        gpu.copy(
+                from.picture(),
+                plan.boxes(
+                        TilePlan.Content.FROM,
+                        before.filter(old -> old.fromRevision() == from.revision())
+                                .map(Held::plan)),
+                straightAlpha);
+        gpu.copy(
+                to.picture(),
+                plan.boxes(
+                        TilePlan.Content.TO,
+                        before.filter(old -> old.toRevision() == to.revision()).map(Held::plan)),
+                straightAlpha);
+    }
 
     /** The even-speed tables, by the name that the code reads each one under. */
     Map<String, FieldTexture> tables(Design design, Prepared prepared) {
@@ -147,7 +182,8 @@ gpu.copy(to.picture(), plan.boxes(TilePlan.Content.TO, before.filter(old -> old.
     public void close() {
         uploads.close();
         target.close();
-        baked.forEach(BakedField::close); probes.forEach(BakedField::close);
+        baked.forEach(BakedField::close);
+        probes.forEach(BakedField::close);
         evenSpeeds.forEach(EvenSpeed::close);
     }
 

@@ -1,12 +1,15 @@
 package wipeline.render;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 import wipeline.render.gl.Box;
@@ -16,7 +19,7 @@ import wipeline.render.gl.Box;
  * positions but always ends on the last one. With no request it sleeps.
  */
 public final class RenderLoop implements AutoCloseable {
-    /** After this long without a request, the last one is drawn once more, at rest. */
+    /** After this long without a request, the last one is drawn once more, at rest and with all its pixels. */
     private static final long REST_MILLIS = 200;
 
     /** One picture of the viewport: {@code part} of a shot, stretched to {@code size}. */
@@ -24,12 +27,18 @@ public final class RenderLoop implements AutoCloseable {
         public static Pane whole(Shot shot) {
             return new Pane(shot, Box.of(shot.size()), shot.size());
         }
+
+        /** The same place on screen from fewer pixels. A zoomed pane is there to show its pixels, and stays. */
+        Pane coarser(int factor) {
+            Size fewer = new Size(Math.ceilDiv(size.width(), factor), Math.ceilDiv(size.height(), factor));
+            return equals(whole(shot)) ? new Pane(shot.sized(fewer), Box.of(fewer), size) : this;
+        }
     }
 
     public record Request(List<Pane> panes, Pace pace) {}
 
     /** Premultiplied BGRA, top row first. */
-    public record Picture(Pane pane, ByteBuffer pixels, List<SceneFrame> scenes, Findings findings) {}
+    public record Picture(Pane pane, ByteBuffer pixels, boolean opaque, List<SceneFrame> scenes, Findings findings) {}
 
     /** Called on the render thread. */
     public interface Listener {
@@ -101,19 +110,41 @@ public final class RenderLoop implements AutoCloseable {
 
     private void serve(Gpu gpu) throws InterruptedException {
         List<Renderer> renderers = new ArrayList<>();
+        Coarseness coarseness = new Coarseness();
+        List<Design> designs = List.of();
+        boolean moving = false;
         boolean secondLook = false;
         while (!closed) {
             Request current = request;
-            draw(current, gpu, renderers);
-            secondLook = awaitWork(!secondLook && current.pace() == Pace.AT_REST);
-        }
-    }
+            List<Design> shown =
+                    current.panes().stream().map(pane -> pane.shot().design()).toList();
+            if (!moving && !shown.equals(designs)) {
+                coarseness = new Coarseness();
+            }
+            designs = shown;
+            int factor = moving ? coarseness.factor() : 1;
+            int compiled = gpu.compilations();
+            long start = System.nanoTime();
+            draw(
+                    new Request(
+                            current.panes().stream()
+                                    .map(pane -> pane.coarser(factor))
+                                    .toList(),
+                            current.pace()),
+                    gpu,
+                    renderers);
+            if (moving && compiled == gpu.compilations()) {
+                coarseness.note((System.nanoTime() - start) / 1e6);
+            }
 
-    /** Returns whether it woke only because things have come to rest. */
-    private boolean awaitWork(boolean wakesAtRest) throws InterruptedException {
-        boolean asked = wakeUps.tryAcquire(wakesAtRest ? REST_MILLIS : Long.MAX_VALUE, TimeUnit.MILLISECONDS);
-        wakeUps.drainPermits();
-        return !asked;
+            boolean askedSoon = wakeUps.tryAcquire(REST_MILLIS, TimeUnit.MILLISECONDS);
+            moving = askedSoon && !request.equals(current);
+            secondLook = !askedSoon && !secondLook && (factor > 1 || current.pace() == Pace.AT_REST);
+            if (!askedSoon && !secondLook) {
+                wakeUps.acquire();
+            }
+            wakeUps.drainPermits();
+        }
     }
 
     private void draw(Request current, Gpu gpu, List<Renderer> renderers) {
@@ -142,6 +173,15 @@ public final class RenderLoop implements AutoCloseable {
         }
         ByteBuffer pixels = pool.take(pane.size());
         renderer.readBgra(pixels);
-        return new Picture(pane, pixels, renderer.scenes(), findings);
+        return new Picture(pane, pixels, isOpaque(pixels), renderer.scenes(), findings);
+    }
+
+    private static boolean isOpaque(ByteBuffer pixels) {
+        IntBuffer argb = pixels.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        int common = -1;
+        for (int i = 0; i < argb.limit(); i++) {
+            common &= argb.get(i);
+        }
+        return common >>> 24 == 255;
     }
 }

@@ -1,7 +1,5 @@
 package wipeline.render;
 
-import wipeline.model.Stack;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +10,7 @@ import wipeline.model.Edge;
 import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.model.Snapshot;
+import wipeline.model.Stack;
 import wipeline.render.gl.Box;
 
 /**
@@ -39,7 +38,8 @@ final class TilePlan {
         double outline = (values.number(Blend.OUTLINE_WIDTH) / 2 + values.number(Blend.GLOW)) * shot.pixelScale();
         boolean plainSides = values.color(Blend.TINT).equals(Rgba.WHITE)
                 && values.color(Blend.BACKDROP).alpha() == 0
-                && values.is(Blend.COMPOSITE, "mix") && shot.design().transition().parts(Stack.SHADER).isEmpty();
+                && values.is(Blend.COMPOSITE, "mix")
+                && shot.design().transition().parts(Stack.SHADER).isEmpty();
         if (!plainSides || (outline > 0 && values.number(Blend.PIXEL_ART) > 0)) {
             return Optional.empty();
         }

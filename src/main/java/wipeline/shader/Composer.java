@@ -88,7 +88,8 @@ public final class Composer {
                     List.copyOf(fields),
                     flags + "\n" + helpers + "\n" + templates.fill("lib/fronts.glsl", values),
                     templates.fill("lib/fields.glsl", values),
-                    templates.fill("lib/slopes.glsl", values), templates.fill("lib/edges.glsl", values) + "\n" + templates.fill("lib/picture.glsl", values),
+                    templates.fill("lib/slopes.glsl", values),
+                    templates.fill("lib/edges.glsl", values) + "\n" + templates.fill("lib/picture.glsl", values),
                     Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER)
                             .anyMatch(stack -> !parts(stack).isEmpty()));
         }

@@ -22,7 +22,8 @@ public record Composition(
         List<Field> fields,
         String common,
         String fieldCode,
-        String slopeCode, String blendCode,
+        String slopeCode,
+        String blendCode,
         boolean movesSides) {
     /** The number of entries in an even-speed table. */
     public static final int TABLE_WIDTH = 1024;

@@ -1,7 +1,5 @@
 package wipeline.ui;
 
-import javafx.scene.image.Image;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +12,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
+import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
@@ -100,7 +99,8 @@ public final class MainWindow implements AutoCloseable {
         bindCommands(scene, locations);
 
         stage.setScene(scene);
-stage.getIcons().add(new Image(locations.styles().resolve("icon.png").toUri().toString()));
+        stage.getIcons()
+                .add(new Image(locations.styles().resolve("icon.png").toUri().toString()));
         stage.setMinWidth(1000);
         stage.setMinHeight(600);
         memory.keep(stage);

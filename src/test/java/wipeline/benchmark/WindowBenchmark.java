@@ -100,16 +100,7 @@ class WindowBenchmark {
         try (Desk desk = new Desk(folder.resolve("default"), Optional.empty())) {
             Desk.pause(8000);
             framesASecond(desk);
-            Report.add(
-                    "Playback of the first sample, at its default "
-                            + Desk.fx(() -> desk.workspace
-                                    .view()
-                                    .onScreen()
-                                    .get()
-                                    .orElseThrow()
-                                    .size()),
-                    "%.0f fps",
-                    framesASecond(desk));
+            Report.add("Playback of the first sample in the default window", "%.0f fps", framesASecond(desk));
         }
     }
 

@@ -17,7 +17,6 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.logging.Handler;
@@ -109,7 +108,9 @@ public final class Desk implements AutoCloseable {
     }
 
     public static void pause(long millis) {
-        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+        new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, millis, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     public void await(String what, BooleanSupplier condition) {

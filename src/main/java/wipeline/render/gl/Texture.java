@@ -1,7 +1,5 @@
 package wipeline.render.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
-
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
@@ -16,6 +14,7 @@ import static org.lwjgl.opengl.GL33C.GL_R32F;
 import static org.lwjgl.opengl.GL33C.GL_RED;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
@@ -49,8 +48,8 @@ public final class Texture implements AutoCloseable {
         /** One float, since a hard edge needs more than 16 bits. */
         FIELD(GL_R32F, GL_RED, GL_NEAREST),
         /** A field with its slopes. */
-PROBE(GL_RGBA32F, GL_RGBA, GL_NEAREST),
-SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_LINEAR);
+        PROBE(GL_RGBA32F, GL_RGBA, GL_NEAREST),
+        SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_LINEAR);
 
         private final int storage;
         private final int channels;

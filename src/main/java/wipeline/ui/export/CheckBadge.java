@@ -17,6 +17,7 @@ import org.controlsfx.control.PopOver;
 import wipeline.check.Checker;
 import wipeline.check.Finding;
 import wipeline.edit.Editor;
+import wipeline.edit.EditorState;
 import wipeline.model.Design;
 import wipeline.model.Words;
 import wipeline.render.RenderWorker;
@@ -27,11 +28,12 @@ import wipeline.ui.shell.Workspace;
 
 /** The checker's verdict on the present transition. It opens the findings, which jump to their frames and offer fixes. */
 public final class CheckBadge extends Button {
-    private record Subject(Design design, int fileChanges) {}
+    private record Subject(Design design, int attempt) {}
 
     private final Workspace workspace;
     private final AtomicReference<Subject> latest;
     private List<Finding> findings = List.of();
+    private boolean pending;
 
     public CheckBadge(Workspace workspace, RenderWorker worker) {
         super("Checking…", Nodes.styled(new Region(), "light"));
@@ -51,23 +53,30 @@ public final class CheckBadge extends Button {
                 })),
                 this::show);
         Consumer<UnaryOperator<Subject>> change = edit -> {
+            Subject before = latest.get();
             Subject subject = latest.updateAndGet(edit);
+            pending |= !subject.equals(before);
             if (!workspace.editor().state().inGesture()) {
                 checked.request(subject);
             }
         };
-        workspace.editor().watch(state -> change.accept(subject -> new Subject(state.design(), subject.fileChanges())));
-        workspace
-                .kit()
-                .media()
-                .onFileChange(() -> Platform.runLater(
-                        () -> change.accept(subject -> new Subject(subject.design(), subject.fileChanges() + 1))));
+        Runnable again = () -> change.accept(subject -> new Subject(subject.design(), subject.attempt() + 1));
+        pending = true;
+        workspace.editor().watch(state -> change.accept(subject -> new Subject(state.design(), subject.attempt())));
+        workspace.kit().media().onFileChange(() -> Platform.runLater(again));
+        // A check takes every core, so it gives way while the playhead moves.
+        workspace.watch(EditorState::progress, _ -> {
+            if (pending) {
+                again.run();
+            }
+        });
         setOnAction(_ -> open());
         workspace.commands().bind(Command.SHOW_CHECKS, this::open);
     }
 
     private void show(List<Finding> found) {
         findings = found;
+        pending = false;
         long errors = found.stream()
                 .filter(finding -> finding.severity() == Finding.Severity.ERROR)
                 .count();

@@ -80,10 +80,15 @@ final class SoundStrip extends Drawing {
         DoubleUnaryOperator secondsAt = x -> editor.design().timing().secondsAt(axis.progressAt(x)) - offset();
         use(graphics, "marker");
         sound.get().ifPresent(samples -> {
+            double loudest = Math.max(0.01, samples.peak(0, Double.MAX_VALUE));
             for (int x = 0; x < getWidth(); x += 2) {
                 double height = Math.max(
                         1,
-                        (getHeight() - 4) * samples.peak(secondsAt.applyAsDouble(x), secondsAt.applyAsDouble(x + 2)));
+                        (getHeight() - 4)
+                                * Math.min(
+                                        1,
+                                        samples.peak(secondsAt.applyAsDouble(x), secondsAt.applyAsDouble(x + 2))
+                                                / loudest));
                 graphics.fillRect(x, (getHeight() - height) / 2, 1, height);
             }
         });

@@ -139,6 +139,8 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         }
         for (int i = 0; i < Math.min(frame.size(), slots.size()); i++) {
             slots.get(i).view.setImage(imageOf(frame.get(i)));
+            // Without a GPU, painting it costs as much as the frame.
+            slots.get(i).checkerboard.setVisible(!frame.get(i).opaque());
         }
         held.addLast(frame);
         if (held.size() > FRAMES_HELD) {

@@ -30,6 +30,8 @@ import wipeline.ui.shell.Workspace;
 /** The controls under the picture: the view, the colour read-out, comparing, the shape and the zoom. */
 final class ViewBar extends HBox {
 
+    private static final double ROOMY_WIDTH = 480;
+
     private final ColorChip chip = new ColorChip();
     private final Label readOut = Nodes.label("", "read-out");
 
@@ -74,7 +76,13 @@ final class ViewBar extends HBox {
         settings.onChange(label);
         label.run();
         readOut.setMinWidth(0);
-        Stream.of(shape, zoom).forEach(button -> button.setMinWidth(USE_PREF_SIZE));
+        for (MenuButton button : List.of(shape, zoom)) {
+            button.setMinWidth(USE_PREF_SIZE);
+            // Beside the code panel in a small window there is no room, and they would be cut in half.
+            button.visibleProperty().bind(widthProperty().greaterThan(ROOMY_WIDTH));
+            button.managedProperty().bind(button.visibleProperty());
+        }
+        setMinWidth(0);
         getStyleClass().add("view-bar");
         getChildren().addAll(views, Nodes.spacer(), readOut, shape, zoom);
     }
