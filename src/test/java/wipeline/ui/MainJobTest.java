@@ -92,6 +92,10 @@ class MainJobTest {
             desk.click("Preset");
             desk.click("Export");
             desk.await("the preset", () -> Files.exists(preset));
+            // The project remembers where it was exported to.
+            desk.await("the destination", () -> desk.state().isUnsaved());
+            desk.press(KeyCode.CONTROL, KeyCode.S);
+            desk.await("the save", () -> !desk.state().isUnsaved());
 
             desk.answer(
                     Studio.write(

@@ -62,6 +62,7 @@ public final class Autosave implements AutoCloseable {
     /** The window is closing as the user meant it to, so nothing is left to recover. */
     @Override
     public void close() {
+        due.setOnFinished(null);
         due.stop();
         workspace.jobs().inBackground(() -> own.ifPresent(Recovery::close));
     }
