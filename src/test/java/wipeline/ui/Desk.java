@@ -9,20 +9,14 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.logging.Handler;
-import java.util.logging.Level;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -53,7 +47,6 @@ import wipeline.edit.History;
 import wipeline.model.Design;
 import wipeline.render.Shot;
 import wipeline.store.Locations;
-import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
 
 /**
@@ -62,7 +55,6 @@ import wipeline.ui.shell.Workspace;
  */
 public final class Desk implements AutoCloseable {
     private static final long PATIENCE_MILLIS = 30_000;
-    private static final List<String> COMPLAINTS = new CopyOnWriteArrayList<>();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
 
     public final Stage stage;
@@ -73,12 +65,12 @@ public final class Desk implements AutoCloseable {
 
     public Desk(Path userFolder, Optional<Path> file) {
         if (!STARTED.getAndSet(true)) {
-            startToolkit();
+            WatchedToolkit.start();
         }
         robot = fx(Robot::new);
         stage = fx(Stage::new);
         window = fx(() -> new MainWindow(
-                stage, new Locations(Studio.LOCATIONS.home(), userFolder), Studio.KIT, new ScriptedPicker()));
+                stage, new Locations(Studio.LOCATIONS.home(), userFolder), Studio.KIT, new ScriptedPicker(answers)));
         workspace = window.workspace();
         act(() -> window.show(file));
         await(
@@ -117,7 +109,8 @@ public final class Desk implements AutoCloseable {
         long deadline = System.currentTimeMillis() + PATIENCE_MILLIS;
         while (!condition.getAsBoolean()) {
             if (System.currentTimeMillis() > deadline) {
-                throw new AssertionError("Gave up waiting for " + what + "; see " + screenshot() + " " + COMPLAINTS);
+                throw new AssertionError(
+                        "Gave up waiting for " + what + "; see " + screenshot() + " " + WatchedToolkit.COMPLAINTS);
             }
             pause(20);
         }
@@ -317,8 +310,8 @@ public final class Desk implements AutoCloseable {
                 window.close();
             }
         });
-        Set<String> complaints = Set.copyOf(COMPLAINTS);
-        COMPLAINTS.clear();
+        Set<String> complaints = Set.copyOf(WatchedToolkit.COMPLAINTS);
+        WatchedToolkit.COMPLAINTS.clear();
         assertThat(complaints).isEmpty();
     }
 
@@ -342,49 +335,5 @@ public final class Desk implements AutoCloseable {
                 ? parent.getChildrenUnmodifiable().stream().flatMap(Desk::visibleFrom)
                 : Stream.empty();
         return node.isVisible() ? Stream.concat(Stream.of(node), children) : Stream.empty();
-    }
-
-    private static void startToolkit() {
-        Logger.getLogger("").addHandler(new Handler() {
-            @Override
-            public void publish(LogRecord entry) {
-                if (entry.getLevel().intValue() >= Level.WARNING.intValue()
-                        && entry.getLoggerName().startsWith("javafx")) {
-                    COMPLAINTS.add(entry.getMessage());
-                }
-            }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
-        });
-        Platform.startup(() -> Thread.currentThread()
-                .setUncaughtExceptionHandler((_, failure) -> COMPLAINTS.add(
-                        failure + " " + List.of(failure.getStackTrace()).subList(0, 8))));
-        Platform.setImplicitExit(false);
-    }
-
-    private final class ScriptedPicker implements FilePicker {
-        @Override
-        public List<Path> openMany(String title, Filter filter) {
-            return Stream.generate(answers::poll).takeWhile(Objects::nonNull).toList();
-        }
-
-        @Override
-        public Optional<Path> open(String title, Filter filter) {
-            return folder(title);
-        }
-
-        @Override
-        public Optional<Path> folder(String title) {
-            return Optional.ofNullable(answers.poll());
-        }
-
-        @Override
-        public Optional<Path> save(String title, String name, Filter filter) {
-            return folder(title);
-        }
     }
 }

@@ -82,7 +82,6 @@ class MainJobTest {
             desk.press(KeyCode.CONTROL, KeyCode.Z);
             assertThat(desk.design().track(Property.CUT).orElseThrow().keys()).hasSize(2);
             desk.press(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
-            Project made = desk.design().project();
             desk.answer(project);
             desk.press(KeyCode.CONTROL, KeyCode.S);
             desk.await("the save", () -> !desk.state().isUnsaved());
@@ -94,6 +93,7 @@ class MainJobTest {
             desk.await("the preset", () -> Files.exists(preset));
             // The project remembers where it was exported to.
             desk.await("the destination", () -> desk.state().isUnsaved());
+            Project made = desk.design().project();
             desk.press(KeyCode.CONTROL, KeyCode.S);
             desk.await("the save", () -> !desk.state().isUnsaved());
 
