@@ -12,7 +12,7 @@ import java.util.function.ToLongFunction;
 final class LoadCache {
     private static final long OVERHEAD_BYTES = 4096;
 
-    private static final long MOST_DROPPED_BYTES = 256 << 20;
+    private static final long MOST_DROPPED_BYTES = 160 << 20;
 
     private record Entry(CompletableFuture<?> result, long bytes) {}
 

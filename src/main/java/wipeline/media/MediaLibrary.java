@@ -28,9 +28,9 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     private final LoadCache opened = new LoadCache(256 << 20);
-    private final LoadCache decoded = new LoadCache(200 << 20);
+    private final LoadCache decoded = new LoadCache(100 << 20);
     private final LoadCache scaled = new LoadCache(128 << 20);
-    private final LoadCache footage = new LoadCache(384 << 20);
+    private final LoadCache footage = new LoadCache(256 << 20);
     private final Map<Asset, Source> linked = new ConcurrentHashMap<>();
     private final Map<Key, ClipReader> readers = new HashMap<>();
     private final List<Runnable> changeListeners = new CopyOnWriteArrayList<>();
