@@ -1,6 +1,5 @@
 package wipeline.export.video;
 
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,6 @@ import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.OwnedFolder;
 import wipeline.export.Reel;
-import wipeline.export.Trait;
 import wipeline.media.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Settings;
@@ -25,19 +23,7 @@ import wipeline.render.View;
 public final class FfmpegExporter implements Exporter {
     @Override
     public Card card(Design design) {
-        return Card.of(
-                design,
-                Set.of(),
-                EnumSet.of(
-                        Trait.TIMING,
-                        Trait.MASKS,
-                        Trait.SOFTNESS,
-                        Trait.MOVING_MASKS,
-                        Trait.BANDS,
-                        Trait.OUTLINE,
-                        Trait.ARTWORK,
-                        Trait.MOVING_ARTWORK,
-                        Trait.WORLD_ARTWORK));
+        return Card.of(design, Set.of(), SideBySide.bakedTraits());
     }
 
     @Override

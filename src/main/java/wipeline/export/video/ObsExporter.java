@@ -1,7 +1,6 @@
 package wipeline.export.video;
 
 import java.nio.ByteBuffer;
-import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -27,17 +26,8 @@ import wipeline.store.Staging;
 public record ObsExporter(boolean withMatte) implements Exporter {
     @Override
     public Card card(Design design) {
-        Set<Trait> baked = EnumSet.of(
-                Trait.TIMING,
-                Trait.MASKS,
-                Trait.SOFTNESS,
-                Trait.MOVING_MASKS,
-                Trait.BANDS,
-                Trait.OUTLINE,
-                Trait.ARTWORK,
-                Trait.MOVING_ARTWORK,
-                Trait.WORLD_ARTWORK,
-                Trait.SOUND);
+        Set<Trait> baked = SideBySide.bakedTraits();
+        baked.add(Trait.SOUND);
         return Card.of(design, Set.of(), baked);
     }
 

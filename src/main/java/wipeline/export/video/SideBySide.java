@@ -1,9 +1,11 @@
 package wipeline.export.video;
 
 import java.nio.ByteBuffer;
+import java.util.EnumSet;
 import java.util.List;
 import wipeline.export.FrameSource;
 import wipeline.export.Reel;
+import wipeline.export.Trait;
 import wipeline.model.Size;
 import wipeline.render.Renderer;
 
@@ -55,5 +57,19 @@ final class SideBySide implements FrameSource {
         for (int y = 0; y < artwork.size().height(); y++) {
             pixels.put((2 * y + side) * row, half, y * row, row);
         }
+    }
+
+    /** What the artwork and the matte hold between them. */
+    static EnumSet<Trait> bakedTraits() {
+        return EnumSet.of(
+                Trait.TIMING,
+                Trait.MASKS,
+                Trait.SOFTNESS,
+                Trait.MOVING_MASKS,
+                Trait.BANDS,
+                Trait.OUTLINE,
+                Trait.ARTWORK,
+                Trait.MOVING_ARTWORK,
+                Trait.WORLD_ARTWORK);
     }
 }
