@@ -12,17 +12,14 @@ float wl_{{name}}Field(vec2 uv) {
 {{slopes}}
 {{#probed}}
 {{#fields}}
-uniform sampler2D wl_{{name}}Probed;
-#define wl_{{name}}Probe(uv) texelFetch(wl_{{name}}Probed, ivec2(gl_FragCoord.xy), 0).xyz
+uniform usampler2D wl_{{name}}Probed0, wl_{{name}}Probed1, wl_{{name}}Probed2;
+#define wl_{{name}}Probe(uv) uintBitsToFloat(uvec3(wl_bitsIn(wl_{{name}}Probed0), wl_bitsIn(wl_{{name}}Probed1), wl_bitsIn(wl_{{name}}Probed2)))
 {{/fields}}
 {{/probed}}
 {{code}}
 
-void main() {
-  vec2 uv = wl_here();
-  {{#probe}}
-  vec4 color = vec4(wl_{{.}}Probe(uv), 1.0);
-  {{/probe}}
+{{^probe}}
+vec4 wl_shaded(vec2 uv) {
   {{#side}}
   vec4 color = wl_fromBlendSpace(wl_{{.}}(uv));
   {{/side}}
@@ -51,8 +48,40 @@ void main() {
   {{#straight}}
   color.rgb /= max(color.a, 1e-6);
   {{/straight}}
-  {{#unruly}}
+  {{^readsInPlace}}
+  // Filters and shaders can give more colour than alpha, which JavaFX cannot show.
   color.rgb = min(color.rgb, {{#straight}}1.0{{/straight}}{{^straight}}color.a{{/straight}});
-  {{/unruly}}
-  wl_output = color;
+  {{/readsInPlace}}
+  return color;
+}
+{{/probe}}
+
+{{#packed}}
+void wl_shadeLane(int lane) {
+  wl_lane = lane;
+  {{#probe}}
+  wl_output[lane] = floatBitsToUint(wl_{{.}}Probe(wl_here())[{{number}}]);
+  {{/probe}}
+  {{^probe}}
+  wl_output[lane] = wl_bitsOf(wl_shaded(wl_here()));
+  {{/probe}}
+}
+
+{{/packed}}
+void main() {
+  {{^packed}}
+  wl_output = wl_shaded(wl_here());
+  {{/packed}}
+  {{#packed}}
+  {{! Written out, the lanes share their work on uniforms. Around a loop of samples that only slows the compiler. }}
+  {{#scatters}}
+  for (int lane = 0; lane < 4; lane++) wl_shadeLane(lane);
+  {{/scatters}}
+  {{^scatters}}
+  wl_shadeLane(0);
+  wl_shadeLane(1);
+  wl_shadeLane(2);
+  wl_shadeLane(3);
+  {{/scatters}}
+  {{/packed}}
 }

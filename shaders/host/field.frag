@@ -1,5 +1,8 @@
 {{prelude}}
 {{common}}
+{{#constants}}
+flat in {{type}} {{name}}Once;
+{{/constants}}
 {{code}}
 uniform float wl_probedLevel;
 

@@ -7,7 +7,7 @@ import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 
-/** A mask stack's field as a texture, which is shaded again only when something that it reads has changed. */
+/** A field, or one of its slopes, as a texture that is shaded again only when something that it reads has changed. */
 final class BakedField implements AutoCloseable {
     private final Gpu gpu;
     private final Target target;
@@ -21,9 +21,9 @@ final class BakedField implements AutoCloseable {
     }
 
     /** Adds it to {@code inputs} under {@code name}. */
-    void bake(String name, String source, BlendInputs inputs, Size size) {
-        Program program = gpu.screenProgram(source);
-        List<Object> from = List.of(source, size, inputs.readBy(program));
+    void bake(String name, Stages stages, BlendInputs inputs, Size size) {
+        Program program = gpu.program(stages);
+        List<Object> from = List.of(stages, size, inputs.readBy(program));
         steady = from.equals(bakedFrom);
         if (!steady) {
             target.bind(size);
@@ -35,16 +35,16 @@ final class BakedField implements AutoCloseable {
         inputs.add(name, bakedFrom, target);
     }
 
+    /** Whether it has held still for two frames. To measure one that moves would cost more than it saves. */
     boolean isSteady() {
         return steady;
     }
 
-    /** Measured once the field has held still for two frames: for one that moves, it would cost more than it saves. */
-    Optional<TileRanges> ranges() {
-        if (steady && ranges.isEmpty()) {
-            ranges = Optional.of(new TileRanges(target.readField(), target.size()));
+    TileRanges ranges() {
+        if (ranges.isEmpty()) {
+            ranges = Optional.of(new TileRanges(values(), target.size()));
         }
-        return ranges;
+        return ranges.orElseThrow();
     }
 
     float[] values() {

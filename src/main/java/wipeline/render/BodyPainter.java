@@ -131,7 +131,7 @@ final class BodyPainter implements AutoCloseable {
         material.skins()
                 .forEach((slot, skin) -> program.set(
                         samplerOf(slot),
-                        uploads.texture(skin.texels()).mipmapped().wrapped(skin.wrapAcross(), skin.wrapDown())));
+                        uploads.texture(skin.texels()).mipmapped(true).wrapped(skin.wrapAcross(), skin.wrapDown())));
         return program;
     }
 

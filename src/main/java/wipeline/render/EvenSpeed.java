@@ -30,9 +30,9 @@ final class EvenSpeed implements AutoCloseable {
         return Shot.forScreen(design, 0.5, design.canvasSize().atMost(field.followsLevel() ? 240 : 512), View.FIELD);
     }
 
-    FieldTexture table(String rawSource, Composition.Field field, BlendInputs inputs, Size size) {
-        Program program = gpu.screenProgram(rawSource);
-        List<Object> from = List.of(rawSource, size, inputs.readBy(program));
+    FieldTexture table(Stages raw, Composition.Field field, BlendInputs inputs, Size size) {
+        Program program = gpu.program(raw);
+        List<Object> from = List.of(raw, size, inputs.readBy(program));
         if (!from.equals(measuredFrom)) {
             target.bind(size);
             inputs.applyTo(program);

@@ -1,5 +1,6 @@
 package wipeline.render;
 
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import wipeline.render.gl.GlContext;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
+import wipeline.render.gl.Tiles;
 import wipeline.shader.CompileErrors;
 
 /** One OpenGL context, with the programs and scratch geometry that its renderers share. */
@@ -31,8 +33,9 @@ public final class Gpu implements AutoCloseable {
     private final GlContext context = GlContext.open();
     private final RenderKit kit;
     private final SequencedMap<Object, Outcome> programs = new LinkedHashMap<>(16, 0.75f, true);
-    private final Mesh square = new Mesh(List.of(2)).fill(List.of(Box.of(UNIT)), UNIT);
-    private final Mesh boxes = new Mesh(List.of(2));
+    private final Mesh square = new Mesh(List.of(2)).fill(Box.of(UNIT), UNIT);
+    private final Mesh box = new Mesh(List.of(2));
+    private final Tiles tiles = new Tiles();
     private int compilations;
 
     public Gpu(RenderKit kit) {
@@ -48,6 +51,11 @@ public final class Gpu implements AutoCloseable {
         return compilations;
     }
 
+    /** Whether it is Mesa's software renderer, which has quick ways of its own. */
+    boolean isLlvmpipe() {
+        return name().startsWith("llvmpipe");
+    }
+
     RenderKit kit() {
         return kit;
     }
@@ -56,36 +64,32 @@ public final class Gpu implements AutoCloseable {
     Program program(String vertex, String fragment, Map<String, ?> values) {
         return program(
                 new Recipe(vertex, fragment, values),
-                vertex,
-                () -> kit.templates().fill(fragment, values));
+                () -> new Stages(kit.templates().text(vertex), kit.templates().fill(fragment, values)));
     }
 
-    /** A program that shades the whole target, in use. */
-    Program screenProgram(String fragmentSource) {
-        return program(fragmentSource, "host/screen.vert", () -> fragmentSource);
+    /** In use. */
+    Program program(Stages stages) {
+        return program(stages, () -> stages);
     }
 
-    boolean hasCompiled(String fragmentSource) {
-        return programs.containsKey(fragmentSource);
+    boolean hasCompiled(Stages stages) {
+        return programs.containsKey(stages);
     }
 
     void drawSquare() {
         square.draw();
     }
 
-    void draw(List<Box> parts, Size whole) {
-        if (!parts.isEmpty()) {
-            boxes.fill(parts, whole).draw();
-        }
+    /** Draws some tiles of the bound target, which is packed. */
+    void draw(BitSet some, Size picture) {
+        tiles.draw(some, picture);
     }
 
-    /** Draws parts of {@code source} into the same parts of the bound target. */
-    void copy(Target source, List<Box> parts, boolean toStraightAlpha) {
-        if (!parts.isEmpty()) {
-            program("host/screen.vert", "host/copy.frag", Map.of("straight", toStraightAlpha))
-                    .set("picture", source.texture());
-            draw(parts, source.size());
-        }
+    /** Draws a part of {@code source} into the same part of the bound target. */
+    void copy(Target source, Box part, boolean toStraightAlpha) {
+        program("host/screen.vert", "host/copy.frag", Map.of("straight", toStraightAlpha))
+                .set("picture", source.texture());
+        box.fill(part, source.size()).draw();
     }
 
     void requireNoError() {
@@ -98,9 +102,8 @@ public final class Gpu implements AutoCloseable {
         context.close();
     }
 
-    private Program program(Object key, String vertex, Supplier<String> fragment) {
-        Outcome outcome =
-                programs.computeIfAbsent(key, _ -> compile(kit.templates().text(vertex), fragment.get()));
+    private Program program(Object key, Supplier<Stages> stages) {
+        Outcome outcome = programs.computeIfAbsent(key, _ -> compile(stages.get()));
         if (programs.size() > MOST_PROGRAMS
                 && programs.pollFirstEntry().getValue() instanceof Outcome.Linked(Program oldest)) {
             oldest.close();
@@ -111,10 +114,11 @@ public final class Gpu implements AutoCloseable {
         };
     }
 
-    private Outcome compile(String vertex, String fragment) {
+    private Outcome compile(Stages stages) {
         compilations++;
         try {
-            return new Outcome.Linked(new Program(vertex, fragment, log -> CompileErrors.explain(log, fragment)));
+            return new Outcome.Linked(new Program(
+                    stages.vertex(), stages.fragment(), log -> CompileErrors.explain(log, stages.fragment())));
         } catch (WipelineException failure) {
             return new Outcome.Refused(failure.getMessage());
         }

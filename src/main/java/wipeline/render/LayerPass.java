@@ -75,7 +75,7 @@ final class LayerPass implements AutoCloseable {
         }
         Target own = picture();
         below.bind(frame.size());
-        Pipeline.blended("normal", () -> gpu.copy(own, List.of(frame.boundsOf(frame.drawables())), false));
+        Pipeline.blended("normal", () -> gpu.copy(own, frame.boundsOf(frame.drawables()), false));
     }
 
     @Override
@@ -116,7 +116,7 @@ final class LayerPass implements AutoCloseable {
             return;
         }
         multisampled.bind(frame.size());
-        gpu.copy(canvas, List.of(part), false);
+        gpu.copy(canvas, part, false);
         // Near ones first spares shading what they hide; far ones first is what blending needs.
         List<Drawable> nearestFirst =
                 run.stream().sorted(Comparator.comparingDouble(this::depthOf)).toList();

@@ -1,14 +1,13 @@
 package wipeline.render;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import wipeline.media.Alpha;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
@@ -173,15 +172,6 @@ public final class RenderLoop implements AutoCloseable {
         }
         ByteBuffer pixels = pool.take(pane.size());
         renderer.readBgra(pixels);
-        return new Picture(pane, pixels, isOpaque(pixels), renderer.scenes(), findings);
-    }
-
-    private static boolean isOpaque(ByteBuffer pixels) {
-        IntBuffer argb = pixels.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-        int common = -1;
-        for (int i = 0; i < argb.limit(); i++) {
-            common &= argb.get(i);
-        }
-        return common >>> 24 == 255;
+        return new Picture(pane, pixels, Alpha.isOpaque(pixels), renderer.scenes(), findings);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wipeline.media.FieldTexture;
@@ -18,6 +17,7 @@ import wipeline.model.Size;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.render.gl.Box;
+import wipeline.render.gl.Repacker;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 
@@ -31,6 +31,7 @@ public final class Renderer implements AutoCloseable {
     private final BlendPass blend;
     private final Target composite = new Target(Texture.Format.COLOR);
     private final Target finished = new Target(Texture.Format.COLOR);
+    private final Repacker repacker = new Repacker();
     private Target result = finished;
 
     public Renderer(Gpu gpu) {
@@ -39,7 +40,7 @@ public final class Renderer implements AutoCloseable {
         to = new LayerPass(gpu);
         artwork = new LayerPass(gpu);
         overlay = new LayerPass(gpu);
-        blend = new BlendPass(gpu, from, to);
+        blend = new BlendPass(gpu, repacker, from, to);
     }
 
     /** Draws a frame, with stripes for media that cannot be read. Only {@link Pace#FINAL} waits for media to load. */
@@ -47,22 +48,23 @@ public final class Renderer implements AutoCloseable {
         boolean hasTop =
                 !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
         Shot blendShot = hasTop ? Shot.forScreen(shot.design(), shot.progress(), shot.size(), shot.view()) : shot;
-        if (pace == Pace.FINAL) {
-            untilLoaded(found -> gather(blendShot, pace, found));
-        }
         Findings findings = new Findings();
         Optional<BlendPass.Prepared> prepared = gather(blendShot, pace, findings);
+        while (pace == Pace.FINAL && findings.isLoading()) {
+            findings.nextLoad().join();
+            findings = new Findings();
+            prepared = gather(blendShot, pace, findings);
+        }
         result = prepared.map(ready -> blend.draw(blendShot, ready))
                 .orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
         if (hasTop) {
-            result.copyTo(Box.of(shot.size()), composite, shot.size());
+            moveToComposite();
             artwork.drawOver(composite);
             overlay.drawOver(composite);
-            result = composite;
         }
         if (shot.straightAlpha() && (hasTop || prepared.isEmpty())) {
             finished.bind(shot.size());
-            gpu.copy(result, List.of(Box.of(shot.size())), true);
+            gpu.copy(result, Box.of(shot.size()), true);
             result = finished;
         }
         gpu.requireNoError();
@@ -78,17 +80,17 @@ public final class Renderer implements AutoCloseable {
 
     /** Replaces the frame by a part of it, stretched to {@code size}. */
     public void magnify(Box part, Size size) {
-        result.copyTo(part, finished, size);
+        unpacked().copyTo(part, finished, size);
         result = finished;
     }
 
     /** The frame, top row first. */
     public void readRgba(ByteBuffer pixels) {
-        result.readRgba(pixels);
+        (result.size().width() % Target.LANES == 0 ? result : unpacked()).readRgba(pixels);
     }
 
     public void readBgra(ByteBuffer pixels) {
-        result.readBgra(pixels);
+        unpacked().readBgra(pixels);
     }
 
     /** The masks' field in the last frame, if it had one, top row first. */
@@ -108,18 +110,12 @@ public final class Renderer implements AutoCloseable {
 
     /** The artwork of a shot, without drawing anything. */
     public SceneFrame artworkAt(Shot shot) {
-        Findings findings = untilLoaded(
-                found -> artwork.update(shot, shot.design().transition().artwork(), Owner.Artwork::new, found));
-        findings.requireNoErrors();
-        return artwork.frame();
-    }
-
-    private static Findings untilLoaded(Consumer<Findings> gather) {
         while (true) {
             Findings findings = new Findings();
-            gather.accept(findings);
+            artwork.update(shot, shot.design().transition().artwork(), Owner.Artwork::new, findings);
             if (!findings.isLoading()) {
-                return findings;
+                findings.requireNoErrors();
+                return artwork.frame();
             }
             findings.nextLoad().join();
         }
@@ -136,6 +132,22 @@ public final class Renderer implements AutoCloseable {
         blend.close();
         composite.close();
         finished.close();
+    }
+
+    private Target unpacked() {
+        if (result.isPacked()) {
+            moveToComposite();
+        }
+        return result;
+    }
+
+    private void moveToComposite() {
+        if (result.isPacked()) {
+            repacker.copy(result, composite);
+        } else {
+            result.copyTo(Box.of(result.size()), composite, result.size());
+        }
+        result = composite;
     }
 
     /** Brings every pass up to the shot, without drawing. A view of one side needs no blend. */

@@ -5,7 +5,6 @@ import wipeline.media.Bitmap;
 import wipeline.model.Words;
 import wipeline.render.gl.Pipeline;
 import wipeline.render.gl.Program;
-import wipeline.render.gl.Texture;
 
 /** Draws flat items. */
 record SheetPainter(Gpu gpu, Uploads uploads) {
@@ -36,8 +35,7 @@ record SheetPainter(Gpu gpu, Uploads uploads) {
                 // Mipmaps are slow to sample in software, so only a picture that is drawn small gets them.
                 boolean shrunk =
                         sheet.inWorld() || bitmap.size().width() > (sheet.width() + 1) * (oversampled ? 2.1 : 1.05);
-                Texture texture = uploads.texture(bitmap);
-                program.set("picture", shrunk ? texture.mipmapped() : texture)
+                program.set("picture", uploads.texture(bitmap).mipmapped(shrunk))
                         .set("sharpening", oversampled ? 0.75 : 0);
             }
         }

@@ -1,11 +1,16 @@
 package wipeline.render;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import wipeline.model.Size;
+import wipeline.render.gl.Tiles;
 
 /** The lowest and highest value of a field in each tile, and its steepest step from one pixel to the next. */
 final class TileRanges {
-    static final int TILE = 16;
+    /** How many pixels an edge reaches: by the slope where each pixel is, and for a glow by the slope of a wider area. */
+    record Reach(double line, double glow) {}
+
+    private static final double DIAGONAL = Math.sqrt(2);
 
     private final float[] lowest;
     private final float[] highest;
@@ -13,56 +18,60 @@ final class TileRanges {
     private float steepestOfAll;
 
     TileRanges(float[] field, Size size) {
-        int columns = columnsOf(size);
-        int tiles = columns * Math.ceilDiv(size.height(), TILE);
-        lowest = new float[tiles];
-        highest = new float[tiles];
-        steepest = new float[tiles];
+        Size grid = Tiles.gridOf(size);
+        lowest = new float[grid.area()];
+        highest = new float[grid.area()];
+        steepest = new float[grid.area()];
         Arrays.fill(lowest, 1);
         for (int y = 0; y < size.height(); y++) {
-            for (int column = 0; column < columns; column++) {
-                measure(field, size.width(), y, column * TILE, y / TILE * columns + column);
+            for (int column = 0; column < grid.width(); column++) {
+                measure(field, size.width(), y, column * Tiles.WIDTH, y / Tiles.HEIGHT * grid.width() + column);
             }
         }
-    }
-
-    static int columnsOf(Size size) {
-        return Math.ceilDiv(size.width(), TILE);
     }
 
     int count() {
         return lowest.length;
     }
 
-    /** How many pixels an edge reaches: by the slope where each pixel is, and for a glow by the slope of a wider area. */
-    record Reach(double line, double glow) {}
-
-    /** Whether every pixel of the tile lies above {@code level}, out of an edge's reach. */
-    boolean isAbove(int tile, double level, Reach reach) {
-        return lowest[tile] - margin(tile, reach) > level;
+    /** The tiles whose every pixel lies above {@code level}, out of an edge's reach. */
+    BitSet above(double level, Reach reach) {
+        return beyond(lowest, 1, level, reach);
     }
 
-    boolean isBelow(int tile, double level, Reach reach) {
-        return highest[tile] + margin(tile, reach) < level;
+    BitSet below(double level, Reach reach) {
+        return beyond(highest, -1, level, reach);
     }
 
-    private double margin(int tile, Reach reach) {
-        return 1e-4 + Math.sqrt(2) * Math.max(steepest[tile] * reach.line(), steepestOfAll * reach.glow());
+    private BitSet beyond(float[] nearest, int sign, double level, Reach reach) {
+        long[] words = new long[Math.ceilDiv(nearest.length, Long.SIZE)];
+        double line = DIAGONAL * reach.line();
+        double glow = DIAGONAL * reach.glow() * steepestOfAll;
+        for (int tile = 0; tile < nearest.length; tile++) {
+            double gap = sign * (nearest[tile] - level) - 1e-4;
+            if (gap > glow && gap > line * steepest[tile]) {
+                words[tile / Long.SIZE] |= 1L << tile;
+            }
+        }
+        return BitSet.valueOf(words);
     }
 
+    /** Plain comparisons, since {@code Math.min} spends most of its time on NaN and signed zeros. */
     private void measure(float[] field, int width, int y, int left, int tile) {
         float low = lowest[tile];
         float high = highest[tile];
         float steep = steepest[tile];
         int above = y == 0 ? 0 : width;
-        for (int x = left; x < Math.min(left + TILE, width); x++) {
+        int end = Math.min(left + Tiles.WIDTH, width);
+        for (int x = left; x < end; x++) {
             int at = y * width + x;
             float value = field[at];
-            low = Math.min(low, value);
-            high = Math.max(high, value);
-            steep = Math.max(
-                    steep,
-                    Math.max(Math.abs(value - field[x == 0 ? at : at - 1]), Math.abs(value - field[at - above])));
+            float across = Math.abs(value - field[x == 0 ? at : at - 1]);
+            float down = Math.abs(value - field[at - above]);
+            low = value < low ? value : low;
+            high = value > high ? value : high;
+            steep = across > steep ? across : steep;
+            steep = down > steep ? down : steep;
         }
         lowest[tile] = low;
         highest[tile] = high;

@@ -91,7 +91,8 @@ public final class Composer {
                     templates.fill("lib/slopes.glsl", values),
                     templates.fill("lib/edges.glsl", values) + "\n" + templates.fill("lib/picture.glsl", values),
                     Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER)
-                            .anyMatch(stack -> !parts(stack).isEmpty()));
+                            .anyMatch(stack -> !parts(stack).isEmpty()),
+                    scatters(Stack.FROM_FILTERS) || scatters(Stack.TO_FILTERS));
         }
 
         private void describeFields() {
@@ -170,7 +171,11 @@ public final class Composer {
                     "backwards",
                     described.reversed(),
                     "multiSample",
-                    parts(filters).stream().anyMatch(filter -> filter.defines("scatter")));
+                    scatters(filters));
+        }
+
+        private boolean scatters(Stack filters) {
+            return parts(filters).stream().anyMatch(filter -> filter.defines("scatter"));
         }
 
         private List<PartCode> parts(Stack stack) {

@@ -15,6 +15,7 @@ import wipeline.model.Sampler;
  * @param slopeCode calls those, and defines {@code wl_<name>Probe}
  * @param blendCode calls both, and defines {@code wl_picture}, {@code wl_weight} and {@code wl_decoration}
  * @param movesSides whether a side is read anywhere but at the pixel itself, or changed in any way
+ * @param scatters whether a side is sampled several times for each pixel
  */
 public record Composition(
         List<Input> inputs,
@@ -24,7 +25,8 @@ public record Composition(
         String fieldCode,
         String slopeCode,
         String blendCode,
-        boolean movesSides) {
+        boolean movesSides,
+        boolean scatters) {
     /** The number of entries in an even-speed table. */
     public static final int TABLE_WIDTH = 1024;
 

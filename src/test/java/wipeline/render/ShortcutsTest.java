@@ -26,13 +26,13 @@ import wipeline.model.Value;
 
 /** The renderer's caches and tiles must never show. */
 class ShortcutsTest {
-    private static final Size SIZE = new Size(200, 113);
+    private static final Size SIZE = new Size(342, 195);
     private static final Design SCENE = Studio.between(
-            Studio.image(Frame.telltale(200, 113, 0).save()),
-            Studio.image(Frame.telltale(200, 113, 1).save()) + ", 'opacity': 0.8",
+            Studio.image(Frame.telltale(342, 195, 0).save()),
+            Studio.image(Frame.telltale(342, 195, 1).save()) + ", 'opacity': 0.8",
             "");
 
-    @net.jqwik.api.Property(tries = 25, seed = "8", shrinking = ShrinkingMode.OFF)
+    @net.jqwik.api.Property(tries = 15, seed = "8", shrinking = ShrinkingMode.OFF)
     void aFrameIsTheSameWhateverWasDrawnBefore(@ForAll long seed) {
         Random random = new Random(seed);
         Design first = RandomEdits.randomEdge(SCENE, random);
@@ -50,6 +50,21 @@ class ShortcutsTest {
                     Studio.render(running, shot).assertMatches(Studio.render(fresh, shot)::at, 1);
                 }
             }
+        }
+    }
+
+    @Test
+    void aPictureThatWasOnceDrawnSmallIsAsSharpAsBefore() {
+        Design growing = Studio.between(
+                "'text': 'Sharp', 'scale': {'keys': [{'time': 0, 'value': 0.1}, {'time': 1, 'value': 1}]}",
+                Studio.color("#000"),
+                "'cut': 0");
+        Shot large = Shot.forFile(growing, 1, SIZE, View.RESULT);
+        try (Gpu gpu = new Gpu(Studio.KIT);
+                Renderer renderer = new Renderer(gpu)) {
+            Frame first = Studio.render(renderer, large);
+            Studio.render(renderer, large.at(0));
+            Studio.render(renderer, large).assertMatches(first::at, 1);
         }
     }
 

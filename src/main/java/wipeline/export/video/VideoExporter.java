@@ -15,6 +15,7 @@ import wipeline.export.FrameSource;
 import wipeline.export.PngFrames;
 import wipeline.export.Reel;
 import wipeline.export.Trait;
+import wipeline.media.Alpha;
 import wipeline.media.VideoFormat;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
@@ -89,11 +90,7 @@ public record VideoExporter(View view) implements Exporter {
         @Override
         public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
             List<String> warnings = reel.draw(renderer, frame, pixels);
-            int all = -1;
-            for (int i = 0; i < pixels.limit(); i += 4) {
-                all &= pixels.getInt(i);
-            }
-            return (all & 255) == 255
+            return Alpha.isOpaque(pixels)
                     ? warnings
                     : Lists.plus(
                             warnings,

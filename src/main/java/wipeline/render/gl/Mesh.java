@@ -3,6 +3,7 @@ package wipeline.render.gl;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_LINES;
 import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
@@ -11,6 +12,7 @@ import static org.lwjgl.opengl.GL33C.glBindVertexArray;
 import static org.lwjgl.opengl.GL33C.glBufferData;
 import static org.lwjgl.opengl.GL33C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL33C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
 import static org.lwjgl.opengl.GL33C.glDrawElements;
 import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
@@ -50,20 +52,19 @@ public final class Mesh implements AutoCloseable {
         return this;
     }
 
-    /** Fills it with rectangles, as corners from 0 to 1 across {@code whole}. */
-    public Mesh fill(List<Box> boxes, Size whole) {
-        float[] corners = new float[8 * boxes.size()];
-        int[] indices = new int[6 * boxes.size()];
-        for (int i = 0; i < boxes.size(); i++) {
-            Box box = boxes.get(i);
-            for (int corner = 0; corner < 4; corner++) {
-                corners[8 * i + 2 * corner] = (float) (corner % 2 == 0 ? box.left() : box.right()) / whole.width();
-                corners[8 * i + 2 * corner + 1] = (float) (corner < 2 ? box.top() : box.bottom()) / whole.height();
-            }
-            System.arraycopy(
-                    new int[] {4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 2, 4 * i + 1, 4 * i + 3}, 0, indices, 6 * i, 6);
-        }
-        return fill(corners, indices);
+    /** Fills it with a rectangle, as corners from 0 to 1 across {@code whole}. */
+    public Mesh fill(Box box, Size whole) {
+        float left = (float) box.left() / whole.width();
+        float right = (float) box.right() / whole.width();
+        float top = (float) box.top() / whole.height();
+        float bottom = (float) box.bottom() / whole.height();
+        return fill(new float[] {left, top, right, top, left, bottom, right, bottom}, new int[] {0, 1, 2, 2, 1, 3});
+    }
+
+    /** @param ends two points of two numbers for each line */
+    void drawLines(float[] ends) {
+        fill(ends, new int[0]);
+        glDrawArrays(GL_LINES, 0, ends.length / 2);
     }
 
     public void draw() {

@@ -15,6 +15,7 @@ import static org.lwjgl.opengl.GL33C.GL_INT_VEC4;
 import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_2D;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_2D_SHADOW;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_SAMPLER_2D;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL33C.glAttachShader;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
@@ -44,6 +45,7 @@ import static org.lwjgl.opengl.GL33C.glUseProgram;
 import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
@@ -56,6 +58,9 @@ import wipeline.problem.WipelineException;
 public final class Program implements AutoCloseable {
     /** All that macOS has, so a design that fits here fits everywhere. */
     private static final int MOST_SAMPLERS = 16;
+
+    private static final Set<Integer> SAMPLERS =
+            Set.of(GL_SAMPLER_2D, GL_SAMPLER_2D_SHADOW, GL_UNSIGNED_INT_SAMPLER_2D);
 
     private record Uniform(int location, int type, int unit) {}
 
@@ -171,7 +176,7 @@ public final class Program implements AutoCloseable {
         int samplers = 0;
         for (int i = 0; i < glGetProgrami(handle, GL_ACTIVE_UNIFORMS); i++) {
             String name = glGetActiveUniform(handle, i, size, type);
-            boolean sampler = type.get(0) == GL_SAMPLER_2D || type.get(0) == GL_SAMPLER_2D_SHADOW;
+            boolean sampler = SAMPLERS.contains(type.get(0));
             uniforms.put(name, new Uniform(glGetUniformLocation(handle, name), type.get(0), sampler ? samplers++ : -1));
         }
         if (samplers > MOST_SAMPLERS) {

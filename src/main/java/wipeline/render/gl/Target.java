@@ -11,9 +11,7 @@ import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_NONE;
 import static org.lwjgl.opengl.GL33C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_RED;
-import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
@@ -30,6 +28,9 @@ import wipeline.model.Size;
 
 /** A framebuffer that draws into one texture, which is made anew when its size changes. */
 public final class Target implements AutoCloseable {
+    /** The pixels in one texel of a packed target. */
+    public static final int LANES = 4;
+
     private final int framebuffer = glGenFramebuffers();
     private final Texture.Format format;
     private @Nullable Texture texture;
@@ -46,7 +47,7 @@ public final class Target implements AutoCloseable {
             if (texture != null) {
                 texture.close();
             }
-            texture = new Texture(wanted, format);
+            texture = new Texture(texelsOf(wanted), format);
             size = wanted;
             boolean depthOnly = format == Texture.Format.SHADOW;
             glFramebufferTexture2D(
@@ -58,12 +59,17 @@ public final class Target implements AutoCloseable {
             glDrawBuffer(depthOnly ? GL_NONE : GL_COLOR_ATTACHMENT0);
             glReadBuffer(depthOnly ? GL_NONE : GL_COLOR_ATTACHMENT0);
         }
-        glViewport(0, 0, size.width(), size.height());
+        glViewport(0, 0, texelsOf(size).width(), size.height());
         return this;
     }
 
+    /** In pixels, however they are stored. */
     public Size size() {
         return size;
+    }
+
+    public boolean isPacked() {
+        return format == Texture.Format.PACKED;
     }
 
     public Texture texture() {
@@ -87,8 +93,9 @@ public final class Target implements AutoCloseable {
                 GL_NEAREST);
     }
 
+    /** The rows of a packed target are padded to whole texels. */
     public void readRgba(ByteBuffer pixels) {
-        read(GL_RGBA, pixels);
+        read(format.channels, pixels);
     }
 
     public void readBgra(ByteBuffer pixels) {
@@ -111,10 +118,15 @@ public final class Target implements AutoCloseable {
     }
 
     private void read(int order, ByteBuffer pixels) {
-        if (pixels.remaining() < 4L * size.area()) {
+        Size texels = texelsOf(size);
+        if (pixels.remaining() < 4L * texels.area() * (isPacked() ? LANES : 1)) {
             throw new IllegalArgumentException("The buffer is too small for " + size);
         }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-        glReadPixels(0, 0, size.width(), size.height(), order, GL_UNSIGNED_BYTE, pixels);
+        glReadPixels(0, 0, texels.width(), texels.height(), order, format.type, pixels);
+    }
+
+    private Size texelsOf(Size pixels) {
+        return isPacked() ? new Size(Math.ceilDiv(pixels.width(), LANES), pixels.height()) : pixels;
     }
 }

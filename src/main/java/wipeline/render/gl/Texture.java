@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_COMPARE_REF_TO_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
@@ -14,8 +15,9 @@ import static org.lwjgl.opengl.GL33C.GL_R32F;
 import static org.lwjgl.opengl.GL33C.GL_RED;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32UI;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_RGBA_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_COMPARE_MODE;
@@ -24,6 +26,7 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
@@ -33,7 +36,9 @@ import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
+import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
+import java.nio.ByteBuffer;
 import wipeline.media.Bitmap;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
@@ -44,47 +49,46 @@ public final class Texture implements AutoCloseable {
     private static final int SPARE_UNIT = 16;
 
     public enum Format {
-        COLOR(GL_RGBA8, GL_RGBA, GL_LINEAR),
+        COLOR(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR),
         /** One float, since a hard edge needs more than 16 bits. */
-        FIELD(GL_R32F, GL_RED, GL_NEAREST),
-        /** A field with its slopes. */
-        PROBE(GL_RGBA32F, GL_RGBA, GL_NEAREST),
-        SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_LINEAR);
+        FIELD(GL_R32F, GL_RED, GL_FLOAT, GL_NEAREST),
+        /** The 32 bits of each of four neighbouring pixels in one texel. */
+        PACKED(GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST),
+        SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_FLOAT, GL_LINEAR);
 
         private final int storage;
-        private final int channels;
+        final int channels;
+        final int type;
         private final int filter;
 
-        Format(int storage, int channels, int filter) {
+        Format(int storage, int channels, int type, int filter) {
             this.storage = storage;
             this.channels = channels;
+            this.type = type;
             this.filter = filter;
         }
     }
 
     private final int handle = glGenTextures();
+    private final Size size;
+    private final Format format;
     private boolean hasMipmaps;
 
     Texture(Size size, Format format) {
-        setUp(size, format.filter);
+        this.size = size;
+        this.format = format;
+        setUp();
         glTexImage2D(
-                GL_TEXTURE_2D,
-                0,
-                format.storage,
-                size.width(),
-                size.height(),
-                0,
-                format.channels,
-                GL_UNSIGNED_BYTE,
-                0L);
+                GL_TEXTURE_2D, 0, format.storage, size.width(), size.height(), 0, format.channels, format.type, 0L);
         if (format == Format.SHADOW) {
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         }
     }
 
     public Texture(Bitmap bitmap) {
-        Size size = bitmap.size();
-        setUp(size, GL_LINEAR);
+        size = bitmap.size();
+        format = Format.COLOR;
+        setUp();
         glTexImage2D(
                 GL_TEXTURE_2D,
                 0,
@@ -97,14 +101,14 @@ public final class Texture implements AutoCloseable {
                 bitmap.pixels());
     }
 
-    /** From now on it can be drawn small without aliasing. */
-    public Texture mipmapped() {
-        if (!hasMipmaps) {
+    /** With mipmaps it can be drawn small without aliasing. They are made on first use. */
+    public Texture mipmapped(boolean on) {
+        bind(SPARE_UNIT);
+        if (on && !hasMipmaps) {
             hasMipmaps = true;
-            bind(SPARE_UNIT);
             glGenerateMipmap(GL_TEXTURE_2D);
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         }
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, on ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
         return this;
     }
 
@@ -121,6 +125,11 @@ public final class Texture implements AutoCloseable {
         return this;
     }
 
+    void replace(ByteBuffer texels) {
+        bind(SPARE_UNIT);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width(), size.height(), format.channels, format.type, texels);
+    }
+
     int handle() {
         return handle;
     }
@@ -135,14 +144,14 @@ public final class Texture implements AutoCloseable {
         glDeleteTextures(handle);
     }
 
-    private void setUp(Size size, int filter) {
+    private void setUp() {
         int limit = glGetInteger(GL_MAX_TEXTURE_SIZE);
         if (size.longestSide() > limit) {
             throw new WipelineException(
                     "A picture of " + size + " is over this graphics driver's limit of " + limit + " pixels a side.");
         }
         wrapped(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, format.filter);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, format.filter);
     }
 }

@@ -169,7 +169,7 @@ class UnityTest {
                             .replace("V", varying);
             try (Program program = new Program(vertex, glsl, log -> log);
                     Target target = new Target(Texture.Format.COLOR);
-                    Mesh square = new Mesh(List.of(2)).fill(List.of(Box.of(Samples.SIZE)), Samples.SIZE)) {
+                    Mesh square = new Mesh(List.of(2)).fill(Box.of(Samples.SIZE), Samples.SIZE)) {
                 // Unity's textures, and its screen, have the bottom row first.
                 Map<String, Texture> textures = pictures.keySet().stream()
                         .collect(Collectors.toMap(
