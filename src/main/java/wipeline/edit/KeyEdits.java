@@ -1,7 +1,7 @@
 package wipeline.edit;
 
 import java.util.DoubleSummaryStatistics;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -118,8 +118,7 @@ public final class KeyEdits {
     }
 
     static Map<Property, Set<Double>> byTrack(Set<KeyRef> keys) {
-        return keys.stream()
-                .collect(Collectors.groupingBy(KeyRef::property, Collectors.mapping(KeyRef::time, Collectors.toSet())));
+        return KeySet.of(keys).byTrack();
     }
 
     private static Result retime(Design design, Set<KeyRef> keys, boolean copy, DoubleUnaryOperator place) {
@@ -139,22 +138,19 @@ public final class KeyEdits {
 
     private static Result replace(Design design, Set<KeyRef> keys, boolean keepOriginals, Replacement replacement) {
         Design edited = design;
-        Set<KeyRef> now = new HashSet<>();
+        Map<Property, Set<Double>> now = new HashMap<>();
         for (Map.Entry<Property, Set<Double>> entry : byTrack(keys).entrySet()) {
             Property property = entry.getKey();
             Track track = design.track(property).orElseThrow();
             Predicate<Key> picked = key -> entry.getValue().contains(key.time());
-            List<Key> arriving = replacement.of(
-                    property, track, track.keys().stream().filter(picked).toList());
+            List<Key> arriving = replacement.of(property, track, Lists.where(track.keys(), picked));
             boolean inPlace = arriving.stream().allMatch(picked);
-            List<Key> staying = track.keys().stream()
-                    .filter(key -> keepOriginals || !picked.test(key))
-                    .toList();
-            edited = inPlace
+            List<Key> staying = keepOriginals ? track.keys() : Lists.where(track.keys(), picked.negate());
+            edited = inPlace || staying.isEmpty()
                     ? edited.with(property, track.withKeys(Lists.joined(staying, arriving)))
                     : merge(edited, property, track, staying, arriving);
-            arriving.forEach(key -> now.add(new KeyRef(property, key.time())));
+            now.put(property, KeySet.timesOf(arriving));
         }
-        return new Result(edited, now);
+        return new Result(edited, new KeySet(now));
     }
 }

@@ -16,7 +16,9 @@ import wipeline.problem.WipelineException;
 public record Item(String id, String name, String layer, ItemKind kind, Settings settings) {
     public Item {
         // The marker is what tells a file's reader the kind, so it is never left to its default.
-        settings = settings.with(kind.marker(), settings.get(kind.marker()));
+        if (!settings.byKey().containsKey(kind.marker().key())) {
+            settings = settings.with(kind.marker(), settings.get(kind.marker()));
+        }
     }
 
     public static Item of(String name, ItemKind kind) {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Changed copies of immutable lists. */
 public final class Lists {
@@ -50,5 +51,12 @@ public final class Lists {
         List<T> copy = new ArrayList<>(list);
         change.accept(copy);
         return List.copyOf(copy);
+    }
+
+    /** The elements that pass a test. */
+    public static <T> List<T> where(List<T> list, Predicate<? super T> test) {
+        List<T> passed = new ArrayList<>(list);
+        passed.removeIf(test.negate());
+        return passed;
     }
 }

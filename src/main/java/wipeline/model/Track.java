@@ -1,5 +1,6 @@
 package wipeline.model;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -23,9 +24,7 @@ public record Track(List<Key> keys, boolean alongCut) implements Setting {
         if (keys.isEmpty()) {
             throw new WipelineException("a track needs at least one key");
         }
-        Map<Double, Key> byTime = new TreeMap<>();
-        keys.forEach(key -> byTime.put(key.time(), key));
-        keys = List.copyOf(byTime.values());
+        keys = List.copyOf(isInOrder(keys) ? keys : inOrder(keys));
     }
 
     public static Track of(Key... keys) {
@@ -65,6 +64,21 @@ public record Track(List<Key> keys, boolean alongCut) implements Setting {
         return withKeys(keys.stream()
                 .map(key -> key.withValue(change.apply(key.value())))
                 .toList());
+    }
+
+    private static boolean isInOrder(List<Key> keys) {
+        for (int i = 1; i < keys.size(); i++) {
+            if (keys.get(i - 1).time() >= keys.get(i).time()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Collection<Key> inOrder(List<Key> keys) {
+        Map<Double, Key> byTime = new TreeMap<>();
+        keys.forEach(key -> byTime.put(key.time(), key));
+        return byTime.values();
     }
 
     private static Value mix(Value from, Value to, double amount) {

@@ -40,6 +40,14 @@ public final class Findings {
                 .handle((_, _) -> true);
     }
 
+    /** Waits for that, and returns whether there was anything to wait for. */
+    boolean awaitLoad() {
+        if (isLoading()) {
+            nextLoad().join();
+        }
+        return isLoading();
+    }
+
     void requireNoErrors() {
         if (!errors.isEmpty()) {
             throw new WipelineException(String.join("\n", errors));

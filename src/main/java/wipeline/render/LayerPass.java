@@ -36,8 +36,8 @@ final class LayerPass implements AutoCloseable {
         bodies = new BodyPainter(gpu, uploads);
     }
 
-    void update(Shot shot, List<Item> items, Function<String, Owner> ownerOf, Findings findings) {
-        frame = builder.build(shot, items, ownerOf, findings);
+    void update(Shot shot, Size drawn, List<Item> items, Function<String, Owner> ownerOf, Findings findings) {
+        frame = builder.build(shot, items, ownerOf, findings).sized(drawn);
     }
 
     SceneFrame frame() {

@@ -62,7 +62,9 @@ final class PackedBlend implements AutoCloseable {
             needed.addAll(code.probes().values());
             SIDES.forEach(side -> needed.add(code.packedSide(side)));
         }
-        if (!mayCompile && !needed.stream().allMatch(gpu::hasCompiled)) {
+        List<Stages> fresh =
+                needed.stream().filter(stages -> !gpu.hasCompiled(stages)).toList();
+        if (!mayCompile && !fresh.isEmpty()) {
             return Optional.empty();
         }
         if (!code.composition().movesSides()) {
@@ -77,9 +79,14 @@ final class PackedBlend implements AutoCloseable {
             plan = TilePlan.of(
                     shot, fields.getFirst().ranges(), fields.getLast().ranges());
         }
-        Map<Role, Kept> before = kept;
+        Map<Role, Kept> before = fresh.isEmpty() ? kept : Map.of();
         kept = Map.of();
         target.bind(shot.size());
+        // The driver finishes a program when it first shades a pixel, which for a side could be in mid-play.
+        for (Stages stages : fresh) {
+            inputs.applyTo(gpu.program(stages));
+            gpu.draw(BitSet.valueOf(new long[] {1}), shot.size());
+        }
         inputs.applyTo(gpu.program(code.packedBlend(steady)));
         plan.ifPresentOrElse(
                 tiles -> {

@@ -12,6 +12,7 @@ import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 import wipeline.render.gl.Box;
+import wipeline.render.gl.Pipeline;
 
 /**
  * The thread that draws the viewport. Requests go into a one-slot mailbox where the newest wins, so it may skip
@@ -27,10 +28,11 @@ public final class RenderLoop implements AutoCloseable {
             return new Pane(shot, Box.of(shot.size()), shot.size());
         }
 
-        /** The same place on screen from fewer pixels. A zoomed pane is there to show its pixels, and stays. */
-        Pane coarser(int factor) {
-            Size fewer = new Size(Math.ceilDiv(size.width(), factor), Math.ceilDiv(size.height(), factor));
-            return equals(whole(shot)) ? new Pane(shot.sized(fewer), Box.of(fewer), size) : this;
+        /** The pixels to draw. A zoomed pane is there to show its own, and keeps them. */
+        private Size coarser(int factor) {
+            return equals(whole(shot))
+                    ? new Size(Math.ceilDiv(size.width(), factor), Math.ceilDiv(size.height(), factor))
+                    : shot.size();
         }
     }
 
@@ -56,6 +58,8 @@ public final class RenderLoop implements AutoCloseable {
     private final Thread thread = Thread.ofPlatform().daemon().name("render").unstarted(this::run);
     private volatile Request request = new Request(List.of(), Pace.AT_REST);
     private volatile boolean closed;
+    /** What the panes of the frame in hand took, without the work that is the same however coarse they are. */
+    private long shadingNanos;
 
     public RenderLoop(RenderKit kit, Listener listener) {
         this.kit = kit;
@@ -123,17 +127,10 @@ public final class RenderLoop implements AutoCloseable {
             designs = shown;
             int factor = moving ? coarseness.factor() : 1;
             int compiled = gpu.compilations();
-            long start = System.nanoTime();
-            draw(
-                    new Request(
-                            current.panes().stream()
-                                    .map(pane -> pane.coarser(factor))
-                                    .toList(),
-                            current.pace()),
-                    gpu,
-                    renderers);
+            shadingNanos = 0;
+            draw(current, factor, gpu, renderers);
             if (moving && compiled == gpu.compilations()) {
-                coarseness.note((System.nanoTime() - start) / 1e6);
+                coarseness.note(shadingNanos / 1e6);
             }
 
             boolean askedSoon = wakeUps.tryAcquire(REST_MILLIS, TimeUnit.MILLISECONDS);
@@ -146,7 +143,7 @@ public final class RenderLoop implements AutoCloseable {
         }
     }
 
-    private void draw(Request current, Gpu gpu, List<Renderer> renderers) {
+    private void draw(Request current, int factor, Gpu gpu, List<Renderer> renderers) {
         while (renderers.size() < current.panes().size()) {
             renderers.add(new Renderer(gpu));
         }
@@ -155,20 +152,25 @@ public final class RenderLoop implements AutoCloseable {
         }
         try {
             listener.rendered(IntStream.range(0, current.panes().size())
-                    .mapToObj(i -> draw(current.panes().get(i), current.pace(), renderers.get(i)))
+                    .mapToObj(i -> draw(current.panes().get(i), factor, current.pace(), renderers.get(i)))
                     .toList());
         } catch (WipelineException failure) {
             listener.failed(failure);
         }
     }
 
-    private Picture draw(Pane pane, Pace pace, Renderer renderer) {
-        Findings findings = renderer.draw(pane.shot(), pace);
+    private Picture draw(Pane pane, int factor, Pace pace, Renderer renderer) {
+        Size drawn = pane.coarser(factor);
+        long start = System.nanoTime();
+        Findings findings = renderer.draw(pane.shot(), drawn, pace);
+        Pipeline.finish();
+        shadingNanos += System.nanoTime() - start;
         if (findings.isLoading()) {
             var _ = findings.nextLoad().thenRun(wakeUps::release);
         }
-        if (!pane.equals(Pane.whole(pane.shot()))) {
-            renderer.magnify(pane.part(), pane.size());
+        Box part = pane.part().within(Box.of(drawn));
+        if (!drawn.equals(pane.size()) || !part.equals(Box.of(drawn))) {
+            renderer.magnify(part, pane.size());
         }
         ByteBuffer pixels = pool.take(pane.size());
         renderer.readBgra(pixels);

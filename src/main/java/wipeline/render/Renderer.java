@@ -45,16 +45,24 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a frame, with stripes for media that cannot be read. Only {@link Pace#FINAL} waits for media to load. */
     public Findings draw(Shot shot, Pace pace) {
+        return draw(shot, shot.size(), pace);
+    }
+
+    /** The same on fewer pixels. Media is fetched as for the whole shot, so that none has to load again. */
+    Findings draw(Shot shot, Size drawn, Pace pace) {
         boolean hasTop =
                 !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
-        Shot blendShot = hasTop ? Shot.forScreen(shot.design(), shot.progress(), shot.size(), shot.view()) : shot;
-        Findings findings = new Findings();
-        Optional<BlendPass.Prepared> prepared = gather(blendShot, pace, findings);
-        while (pace == Pace.FINAL && findings.isLoading()) {
-            findings.nextLoad().join();
+        Shot blendShot = new Shot(shot.design(), shot.progress(), drawn, shot.view(), shot.straightAlpha() && !hasTop);
+        Findings findings;
+        Optional<BlendPass.Prepared> prepared;
+        do {
             findings = new Findings();
-            prepared = gather(blendShot, pace, findings);
-        }
+            gather(shot, drawn, findings);
+            // A view of one side needs no blend.
+            prepared = shot.view() == View.FROM || shot.view() == View.TO
+                    ? Optional.empty()
+                    : Optional.of(blend.prepare(blendShot, pace, findings));
+        } while (pace == Pace.FINAL && findings.awaitLoad());
         result = prepared.map(ready -> blend.draw(blendShot, ready))
                 .orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
         if (hasTop) {
@@ -63,8 +71,8 @@ public final class Renderer implements AutoCloseable {
             overlay.drawOver(composite);
         }
         if (shot.straightAlpha() && (hasTop || prepared.isEmpty())) {
-            finished.bind(shot.size());
-            gpu.copy(result, Box.of(shot.size()), true);
+            finished.bind(drawn);
+            gpu.copy(result, Box.of(drawn), true);
             result = finished;
         }
         gpu.requireNoError();
@@ -110,15 +118,13 @@ public final class Renderer implements AutoCloseable {
 
     /** The artwork of a shot, without drawing anything. */
     public SceneFrame artworkAt(Shot shot) {
-        while (true) {
-            Findings findings = new Findings();
-            artwork.update(shot, shot.design().transition().artwork(), Owner.Artwork::new, findings);
-            if (!findings.isLoading()) {
-                findings.requireNoErrors();
-                return artwork.frame();
-            }
-            findings.nextLoad().join();
-        }
+        Findings findings;
+        do {
+            findings = new Findings();
+            artwork.update(shot, shot.size(), shot.design().transition().artwork(), Owner.Artwork::new, findings);
+        } while (findings.awaitLoad());
+        findings.requireNoErrors();
+        return artwork.frame();
     }
 
     /** What the last frame showed, front to back. */
@@ -150,21 +156,15 @@ public final class Renderer implements AutoCloseable {
         result = composite;
     }
 
-    /** Brings every pass up to the shot, without drawing. A view of one side needs no blend. */
-    private Optional<BlendPass.Prepared> gather(Shot shot, Pace pace, Findings findings) {
+    /** Brings every layer up to the shot, without drawing. */
+    private void gather(Shot shot, Size drawn, Findings findings) {
         Transition transition = shot.design().transition();
-        from.update(
-                transition.settings().isOn(Blend.FREEZE_FROM) ? shot.at(0) : shot,
-                itemsOf(shot, Role.FROM),
-                Owner.SceneItem::new,
-                findings);
-        to.update(
-                transition.settings().isOn(Blend.FREEZE_TO) ? shot.at(1) : shot,
-                itemsOf(shot, Role.TO),
-                Owner.SceneItem::new,
-                findings);
-        overlay.update(shot, itemsOf(shot, Role.OVERLAY), Owner.SceneItem::new, findings);
-        artwork.update(shot, artworkOf(shot), Owner.Artwork::new, findings);
+        Shot outgoing = transition.settings().isOn(Blend.FREEZE_FROM) ? shot.at(0) : shot;
+        Shot incoming = transition.settings().isOn(Blend.FREEZE_TO) ? shot.at(1) : shot;
+        from.update(outgoing, drawn, itemsOf(shot, Role.FROM), Owner.SceneItem::new, findings);
+        to.update(incoming, drawn, itemsOf(shot, Role.TO), Owner.SceneItem::new, findings);
+        overlay.update(shot, drawn, itemsOf(shot, Role.OVERLAY), Owner.SceneItem::new, findings);
+        artwork.update(shot, drawn, artworkOf(shot), Owner.Artwork::new, findings);
         transition
                 .stacks()
                 .forEach((stack, parts) -> IntStream.range(0, parts.size())
@@ -173,9 +173,6 @@ public final class Renderer implements AutoCloseable {
                                 new Owner.Stacked(stack, i),
                                 "The effect \"" + parts.get(i).effect().id()
                                         + "\" is not on this machine, and is skipped.")));
-        return shot.view() == View.FROM || shot.view() == View.TO
-                ? Optional.empty()
-                : Optional.of(blend.prepare(shot, pace, findings));
     }
 
     private List<Item> itemsOf(Shot shot, Role role) {

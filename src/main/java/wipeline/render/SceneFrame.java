@@ -29,6 +29,11 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
         return new SceneFrame(size, List.of(), Optional.empty());
     }
 
+    /** The same scene on other pixels. */
+    SceneFrame sized(Size newSize) {
+        return new SceneFrame(newSize, drawables, world);
+    }
+
     /** The item that is seen at a point of the canvas. */
     public Optional<Owner> pick(double u, double v) {
         Optional<Owner> nearest = Optional.empty();

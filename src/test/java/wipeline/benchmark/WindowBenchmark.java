@@ -75,6 +75,7 @@ class WindowBenchmark {
                                         design -> TransitionEdits.applyPreset(design, preset.getPayload())
                                                 .with(Property.of(Blend.DURATION), Value.of(1)))));
                 Desk.pause(500);
+                framesASecond(desk);
                 rates.put(preset.getName(), framesASecond(desk));
             });
             Report.add(

@@ -8,8 +8,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CoarsenessTest {
     @ParameterizedTest
-    @CsvSource({"5 5 5, 1", "200 5 200, 1", "20 20, 2", "200 200, 3", "40 40 20 20, 2", "40 40 40 40, 3", "900 900, 4"})
-    void itGrowsWithTheRootOfTheTimeOfTwoSlowFramesRunning(String millis, int factor) {
+    @CsvSource({
+        "5 5 5, 1",
+        "200 5 5, 1",
+        "20 20, 2",
+        "100 100, 3",
+        "900 900, 4",
+        "12 12 1.5 1.5 1.5, 2",
+        "12 12 1 1 1, 1"
+    })
+    void itFollowsTheRootOfTheUsualTimeAndIsSlowToGetFiner(String millis, int factor) {
         Coarseness coarseness = new Coarseness();
         Stream.of(millis.split(" ")).map(Double::valueOf).forEach(coarseness::note);
         assertThat(coarseness.factor()).isEqualTo(factor);

@@ -23,12 +23,18 @@ import static org.lwjgl.opengl.GL33C.glDepthFunc;
 import static org.lwjgl.opengl.GL33C.glDepthMask;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glFrontFace;
 import static org.lwjgl.opengl.GL33C.glPolygonOffset;
 
 /** The fixed-function state that draws depend on. Colours are premultiplied throughout. */
 public final class Pipeline {
     private Pipeline() {}
+
+    /** Waits until all that was asked for is drawn. */
+    public static void finish() {
+        glFinish();
+    }
 
     public static void clearColor() {
         glClearColor(0, 0, 0, 0);

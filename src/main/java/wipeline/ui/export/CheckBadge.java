@@ -64,12 +64,14 @@ public final class CheckBadge extends Button {
         pending = true;
         workspace.editor().watch(state -> change.accept(subject -> new Subject(state.design(), subject.attempt())));
         workspace.kit().media().onFileChange(() -> Platform.runLater(again));
-        // A check takes every core, so it gives way while the playhead moves.
-        workspace.watch(EditorState::progress, _ -> {
+        // A check takes every core, so it gives way while the playhead moves or the viewport loads.
+        Runnable giveWay = () -> {
             if (pending) {
                 again.run();
             }
-        });
+        };
+        workspace.watch(EditorState::progress, _ -> giveWay.run());
+        workspace.view().loading().subscribe(giveWay);
         setOnAction(_ -> open());
         workspace.commands().bind(Command.SHOW_CHECKS, this::open);
     }

@@ -45,6 +45,8 @@ public final class InspectorPanel extends VBox {
         this.workspace = workspace;
         stacks = new StackControls(workspace, effects);
         scroller.setFitToWidth(true);
+        // The skin keeps its content as one picture, and so would paint every line again for one changed number.
+        scroller.skinProperty().subscribe(() -> scroller.lookup(".viewport").setCache(false));
         scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         pages.setMaxWidth(Double.MAX_VALUE);
         getStyleClass().addAll("panel", "inspector");

@@ -68,15 +68,14 @@ final class Thumbnails {
                 _ -> outdate());
         workspace.watch(EditorState::inGesture, _ -> settle.playFromStart());
         workspace.view().playing().subscribe(_ -> settle.playFromStart());
+        workspace.view().loading().subscribe(_ -> settle.playFromStart());
         workspace.kit().media().onFileChange(() -> Platform.runLater(this::outdate));
     }
 
     void show(ImageView view, Optional<Preset> preset) {
         preset.ifPresentOrElse(shown -> views.put(view, shown), () -> views.remove(view));
         view.setImage(preset.map(stills::get).orElse(null));
-        if (settle.getStatus() != Animation.Status.RUNNING) {
-            renderNext();
-        }
+        renderNext();
     }
 
     void hover(ImageView view, boolean on) {
@@ -92,8 +91,10 @@ final class Thumbnails {
 
     private void renderNext() {
         if (rendering
+                || settle.getStatus() == Animation.Status.RUNNING
                 || workspace.editor().state().inGesture()
-                || workspace.view().playing().get()) {
+                || workspace.view().playing().get()
+                || workspace.view().loading().get()) {
             return;
         }
         Optional<ImageView> playing = hovered.filter(views::containsKey);

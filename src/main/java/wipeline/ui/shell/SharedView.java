@@ -14,6 +14,7 @@ import wipeline.render.Shot;
 /** How the document is being looked at, where more than one panel cares. None of it is saved or undone. */
 public final class SharedView {
     private final BooleanProperty playing = new SimpleBooleanProperty();
+    private final BooleanProperty loading = new SimpleBooleanProperty();
     private final BooleanProperty keepsTiming = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<String>> solo = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Set<Owner>> broken = new SimpleObjectProperty<>(Set.of());
@@ -29,6 +30,11 @@ public final class SharedView {
 
     public BooleanProperty playing() {
         return playing;
+    }
+
+    /** Whether the viewport is waiting for media, when previews and checks must leave it the cores. */
+    public BooleanProperty loading() {
+        return loading;
     }
 
     /** Whether a new duration leaves keys on their frames. */

@@ -106,7 +106,7 @@ final class DopeSheet extends KeySheet {
             use(graphics, "muted");
             graphics.fillText(
                     "Press the dot beside any value in the inspector to animate it.",
-                    axis.xOf(axis.visible().min()),
+                    axis.xOf(axis.visible().min()) + GRIP_GAP,
                     middleOf(3));
         }
     }

@@ -1,6 +1,8 @@
 package wipeline.ui.viewport;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -39,10 +41,11 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
 
     private static final int MOST_IMAGES = 24;
 
-    private record Surface(PixelBuffer<ByteBuffer> buffer, WritableImage image) {}
+    private record Surface(PixelBuffer<IntBuffer> buffer, WritableImage image) {}
 
     private final RenderLoop loop;
     private final SharedView shared;
+    private final ErrorLog log;
     private final AtomicReference<List<RenderLoop.Picture>> arrived = new AtomicReference<>(List.of());
     private final Deque<List<RenderLoop.Picture>> held = new ArrayDeque<>();
     private final IdentityHashMap<ByteBuffer, Surface> surfaces = new IdentityHashMap<>();
@@ -51,13 +54,16 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
     private List<Placed> placed = List.of();
     private RenderLoop.Request request = new RenderLoop.Request(List.of(), Pace.AT_REST);
 
-    private final ErrorLog log;
+    private boolean unpainted;
 
     FrameView(RenderKit kit, SharedView shared, ErrorLog log) {
         this.log = log;
         this.shared = shared;
         loop = new RenderLoop(kit, this);
         loop.start();
+        sceneProperty()
+                .subscribe(scene ->
+                        Optional.ofNullable(scene).ifPresent(shown -> shown.addPostLayoutPulseListener(this::pulsed)));
     }
 
     void show(List<Placed> panes, Pace pace) {
@@ -132,7 +138,18 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         loop.close();
     }
 
+    private void pulsed() {
+        if (unpainted) {
+            unpainted = false;
+            Platform.runLater(this::showArrived);
+        }
+    }
+
     private void showArrived() {
+        // In playback, a frame that comes on the heels of a late one waits its turn, so that both are seen.
+        if (unpainted && shared.playing().get()) {
+            return;
+        }
         List<RenderLoop.Picture> frame = arrived.getAndSet(List.of());
         if (frame.isEmpty()) {
             return;
@@ -142,6 +159,7 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
             // Without a GPU, painting it costs as much as the frame.
             slots.get(i).checkerboard.setVisible(!frame.get(i).opaque());
         }
+        unpainted = true;
         held.addLast(frame);
         if (held.size() > FRAMES_HELD) {
             held.removeFirst().forEach(loop::release);
@@ -149,7 +167,8 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         shared.renderFailure().set("");
         shared.broken().set(frame.getFirst().findings().broken());
         pictures.set(frame);
-        if (!frame.getFirst().findings().isLoading()) {
+        shared.loading().set(frame.getFirst().findings().isLoading());
+        if (!shared.loading().get()) {
             shared.onScreen().set(Optional.of(frame.getFirst().pane().shot()));
         }
     }
@@ -161,8 +180,11 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
             if (surfaces.size() > MOST_IMAGES) {
                 surfaces.clear();
             }
-            PixelBuffer<ByteBuffer> buffer = new PixelBuffer<>(
-                    size.width(), size.height(), picture.pixels(), PixelFormat.getByteBgraPreInstance());
+            // As whole numbers, which JavaFX's software renderer copies by the row and not by the byte.
+            IntBuffer argb =
+                    picture.pixels().duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+            PixelBuffer<IntBuffer> buffer =
+                    new PixelBuffer<>(size.width(), size.height(), argb, PixelFormat.getIntArgbPreInstance());
             surface = new Surface(buffer, new WritableImage(buffer));
             surfaces.put(picture.pixels(), surface);
         }
