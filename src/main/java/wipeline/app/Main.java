@@ -5,10 +5,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.LogManager;
 import wipeline.cli.Cli;
 import wipeline.cli.Console;
 import wipeline.media.MediaLibrary;
+import wipeline.render.Gpu;
 import wipeline.render.RenderKit;
 import wipeline.shader.Templates;
 import wipeline.store.Locations;
@@ -19,9 +21,14 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        CompletableFuture<?> driver =
+                Cli.mayRender(arguments) ? Gpu.loadDriver() : CompletableFuture.completedFuture(true);
         String userFolder = Optional.ofNullable(System.getenv("WIPELINE_CONFIG"))
                 .orElseGet(() -> ProjectDirectories.from("", "", "Wipeline").configDir);
-        System.exit(run(Path.of(userFolder), arguments));
+        int status = run(Path.of(userFolder), arguments);
+        // A library that is still loading would crash the exit.
+        driver.join();
+        System.exit(status);
     }
 
     static Path home() {
@@ -34,10 +41,14 @@ public final class Main {
         LogManager.getLogManager().reset();
         Locations locations = new Locations(home(), userFolder);
         try (MediaLibrary media = new MediaLibrary()) {
-            RenderKit kit = new RenderKit(new Templates(locations.shaders()), media, locations.standIns());
+            RenderKit kit = kitOf(locations, media);
             Console console =
                     Console.of(new FileOutputStream(FileDescriptor.out), System.err, System.console() != null);
             return new Cli(locations, kit, console, file -> Desktop.run(locations, kit, file)).run(arguments);
         }
+    }
+
+    static RenderKit kitOf(Locations locations, MediaLibrary media) {
+        return new RenderKit(new Templates(locations.shaders()), media, locations.standIns());
     }
 }

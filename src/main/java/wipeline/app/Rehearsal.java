@@ -4,11 +4,17 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import wipeline.effect.Folders;
+import wipeline.media.MediaLibrary;
 import wipeline.model.Lists;
+import wipeline.store.Locations;
+import wipeline.store.Strictness;
+import wipeline.ui.WindowRehearsal;
 
 /** Does a little of everything, so that Java can record the classes that a start needs. The build runs it once. */
 public final class Rehearsal {
@@ -16,33 +22,41 @@ public final class Rehearsal {
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory("wipeline-rehearsal");
-        Path frame = folder.resolve("frame.png");
-        Path samples = Main.home().resolve("projects/samples");
-        Main.run(
-                folder,
-                "render",
-                samples.resolve("lighthouse.wipe").toString(),
-                "--at",
-                "0.5",
-                "--size",
-                "320x180",
-                "-o",
-                frame.toString());
+        String frame = folder.resolve("frame.png").toString();
+        Locations locations = new Locations(Main.home(), folder);
+        Path sample = locations.samples().resolve("lighthouse.wipe");
+        Main.run(folder, "render", sample.toString(), "--at", "0.5", "--size", "320x180", "-o", frame);
         Main.run(
                 folder,
                 "render",
                 "brand-stripes",
                 "--from",
-                frame.toString(),
+                frame,
                 "--duration",
                 "0.1",
                 "--size",
-                "64x36",
+                "512x288",
                 "-o",
                 "-");
-        Files.deleteIfExists(frame);
-        Files.delete(folder);
-        // There may be no display to open the window on, but its classes can still be loaded.
+        for (String target : List.of("godot", "unity", "web")) {
+            Main.run(
+                    folder,
+                    "export",
+                    "title-slam",
+                    "--target",
+                    target,
+                    "-o",
+                    folder.resolve(target).toString());
+        }
+        WindowRehearsal.run(
+                locations,
+                Main.kitOf(locations, new MediaLibrary()),
+                locations.library().files().read(sample, Strictness.EDIT));
+        try (Stream<Path> written = Files.walk(folder)) {
+            written.sorted(Comparator.reverseOrder())
+                    .forEach(path -> path.toFile().delete());
+        }
+        // There may have been no display, but the window's classes can still be loaded.
         for (Path jar : jars()) {
             try (ZipFile classes = new ZipFile(jar.toFile())) {
                 classes.stream()

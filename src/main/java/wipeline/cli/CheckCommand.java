@@ -14,10 +14,8 @@ import wipeline.check.Finding;
 import wipeline.model.Design;
 import wipeline.model.Words;
 import wipeline.render.Gpu;
-import wipeline.render.RenderKit;
 import wipeline.render.Renderer;
 import wipeline.store.JsonText;
-import wipeline.store.PresetLibrary;
 
 @Command(
         name = "check",
@@ -30,21 +28,18 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private SourceOptions source = new SourceOptions();
 
-    private final PresetLibrary library;
-    private final RenderKit kit;
-    private final Console console;
+    private final Services services;
 
-    CheckCommand(PresetLibrary library, RenderKit kit, Console console) {
-        this.library = library;
-        this.kit = kit;
-        this.console = console;
+    CheckCommand(Services services) {
+        this.services = services;
     }
 
     @Override
     public Integer call() {
         ArrayNode findings = JsonText.array();
-        List<Design> designs = source.load(library);
-        try (Gpu gpu = new Gpu(kit)) {
+        List<Design> designs = source.load(services.library());
+        Console console = services.console();
+        try (Gpu gpu = new Gpu(services.kit())) {
             Renderer renderer = new Renderer(gpu);
             for (Design design : designs) {
                 for (Finding finding : Checker.check(renderer, design.resized(source.sizeFor(design)), () -> {})) {

@@ -18,7 +18,6 @@ import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderKit;
 import wipeline.store.Locations;
-import wipeline.store.PresetLibrary;
 
 /** The {@code wipeline} command: opens the editor, or runs a subcommand with no display. */
 @Command(
@@ -41,12 +40,12 @@ public final class Cli implements Callable<Integer> {
     /** @param editor opens the window, and returns when it has closed */
     public Cli(Locations locations, RenderKit kit, Console console, Consumer<Optional<Path>> editor) {
         this.editor = editor;
-        PresetLibrary library = locations.library();
+        Services services = new Services(locations.library(), kit, console);
         commandLine = new CommandLine(this)
-                .addSubcommand(new RenderCommand(library, kit, console))
-                .addSubcommand(new ExportCommand(library, kit, console))
-                .addSubcommand(new CheckCommand(library, kit, console))
-                .addSubcommand(new ListCommand(library, console))
+                .addSubcommand(new RenderCommand(services))
+                .addSubcommand(new ExportCommand(services))
+                .addSubcommand(new CheckCommand(services))
+                .addSubcommand(new ListCommand(services.library(), console))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(console.out())
@@ -66,6 +65,11 @@ public final class Cli implements Callable<Integer> {
                 .getCommandSpec()
                 .version("Wipeline "
                         + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)"));
+    }
+
+    /** A guess from the first word alone, for what must start before the arguments are parsed. */
+    public static boolean mayRender(String... arguments) {
+        return arguments.length == 0 || !(arguments[0].equals("list") || arguments[0].startsWith("-"));
     }
 
     /** Returns the exit status. */

@@ -4,16 +4,13 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.all.Exporters;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
 import wipeline.model.Settings;
-import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
-import wipeline.store.PresetLibrary;
 
 @Command(
         name = "export",
@@ -48,14 +45,10 @@ final class ExportCommand implements Runnable {
     @Mixin
     private OutputOptions options = new OutputOptions();
 
-    private final PresetLibrary library;
-    private final RenderKit kit;
-    private final Console console;
+    private final Services services;
 
-    ExportCommand(PresetLibrary library, RenderKit kit, Console console) {
-        this.library = library;
-        this.kit = kit;
-        this.console = console;
+    ExportCommand(Services services) {
+        this.services = services;
     }
 
     @Override
@@ -65,20 +58,18 @@ final class ExportCommand implements Runnable {
                 && !(source.wantsAll() && FileNames.extension(output).isEmpty())) {
             throw options.mistake(Exporters.endingRule(target));
         }
-        try (RenderWorker worker = new RenderWorker(kit, "export")) {
-            source.outputs(library, output, target).forEach((design, path) -> {
+        Console console = services.console();
+        try (RenderWorker worker = new RenderWorker(services.kit(), "export")) {
+            source.outputs(services.library(), output, target).forEach((design, path) -> {
                 Exporter.Receipt receipt = dryRun
                         ? Exporter.Receipt.PLAIN
-                        : console.withProgress(
+                        : services.export(
                                 "Exporting",
-                                progress -> Exporters.run(new ExportJob(
-                                        design,
-                                        source.sizeFor(design),
-                                        new Export(target, path, settings),
-                                        kit,
-                                        worker,
-                                        library.files(),
-                                        progress)));
+                                design,
+                                source.sizeFor(design),
+                                new Export(target, path, settings),
+                                worker,
+                                Exporters::run);
                 if (source.wantsAll()) {
                     console.out().println(path);
                 }

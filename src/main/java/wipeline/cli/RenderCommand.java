@@ -9,22 +9,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wipeline.export.ExportJob;
-import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
 import wipeline.export.PngFrames;
 import wipeline.export.Reel;
 import wipeline.export.all.Exporters;
-import wipeline.export.video.StillExporter;
 import wipeline.export.video.VideoExporter;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
 import wipeline.model.Settings;
-import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Shot;
 import wipeline.render.View;
-import wipeline.store.PresetLibrary;
 
 @Command(
         name = "render",
@@ -64,34 +60,26 @@ final class RenderCommand implements Runnable {
     @Mixin
     private OutputOptions options = new OutputOptions();
 
-    private final PresetLibrary library;
-    private final RenderKit kit;
-    private final Console console;
+    private final Services services;
 
-    RenderCommand(PresetLibrary library, RenderKit kit, Console console) {
-        this.library = library;
-        this.kit = kit;
-        this.console = console;
+    RenderCommand(Services services) {
+        this.services = services;
     }
 
     @Override
     public void run() {
         requireSensibleOutput();
         Settings settings = options.settingsFor(ExportTarget.VIDEO);
-        try (RenderWorker worker = new RenderWorker(kit, "render")) {
-            worker.warmUp();
-            source.outputs(library, Path.of(output), ExportTarget.VIDEO)
-                    .forEach((design, file) -> console.withProgress(
+        try (RenderWorker worker = new RenderWorker(services.kit(), "render")) {
+            source.outputs(services.library(), Path.of(output), ExportTarget.VIDEO)
+                    .forEach((design, file) -> services.export(
                                     "Rendering",
-                                    progress -> render(new ExportJob(
-                                            design,
-                                            source.sizeFor(design),
-                                            new Export(ExportTarget.VIDEO, file, settings),
-                                            kit,
-                                            worker,
-                                            library.files(),
-                                            progress)))
-                            .forEach(console::warn));
+                                    design,
+                                    source.sizeFor(design),
+                                    new Export(ExportTarget.VIDEO, file, settings),
+                                    worker,
+                                    this::render)
+                            .forEach(services.console()::warn));
         }
     }
 
@@ -99,10 +87,15 @@ final class RenderCommand implements Runnable {
         Shot shot = Shot.forFile(job.design(), requireNonNullElse(at, 0.0), job.size(), view);
         if (output.equals("-")) {
             Reel reel = at == null ? Reel.of(shot, job.export().options()) : Reel.still(shot);
-            return job.rendering(renderer -> FrameExport.run(renderer, reel, console::writeFrame, job.progress()));
+            return job.rendering(
+                    renderer -> FrameExport.run(renderer, reel, services.console()::writeFrame, job.progress()));
         }
-        Exporter still = new StillExporter(shot);
-        return Exporters.run(at == null ? new VideoExporter(view) : still, job).warnings();
+        if (at == null) {
+            return Exporters.run(new VideoExporter(view), job).warnings();
+        }
+        Exporters.requireSound(job);
+        return job.rendering(renderer -> FrameExport.run(
+                renderer, Reel.still(shot), PngFrames.single(job.output(), shot.size()), job.progress()));
     }
 
     private void requireSensibleOutput() {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wipeline.model.Design;
 import wipeline.model.Key;
@@ -60,9 +61,13 @@ final class KeySet extends AbstractSet<KeyRef> {
 
     @Override
     public Iterator<KeyRef> iterator() {
+        return stream().iterator();
+    }
+
+    @Override
+    public Stream<KeyRef> stream() {
         return byTrack.entrySet().stream()
-                .flatMap(track -> track.getValue().stream().map(time -> new KeyRef(track.getKey(), time)))
-                .iterator();
+                .flatMap(track -> track.getValue().stream().map(time -> new KeyRef(track.getKey(), time)));
     }
 
     @Override

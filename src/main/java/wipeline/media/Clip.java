@@ -88,12 +88,14 @@ public final class Clip {
         return text("pix_fmt").matches("(yuva|gbrap|ya|rgba|bgra|argb|abgr).*") || isAlphaWebm();
     }
 
+    /** How many frames a new decoder must get through before it has this one. */
+    int framesSinceKey(int index) {
+        return index - lastAtOrBefore(timestamps, keyTimestampFor(index));
+    }
+
     /** Starts a decoder whose output is every frame from {@code first} on, as BGRA of the given size. */
     Ffmpeg decodeFrom(int first, Size size) throws IOException {
-        long key = keyTimestamps.length == 0
-                ? timestamps[0]
-                : keyTimestamps[lastAtOrBefore(keyTimestamps, timestamps[first])];
-        double seek = key * secondsPerTick + (seeksLoosely ? -2 : TIMESTAMP_SLACK);
+        double seek = keyTimestampFor(first) * secondsPerTick + (seeksLoosely ? -2 : TIMESTAMP_SLACK);
         List<String> arguments = new ArrayList<>(List.of("-copyts", "-threads", "2"));
         if (seek > timestamps[0] * secondsPerTick + 2 * TIMESTAMP_SLACK) {
             arguments.addAll(List.of("-noaccurate_seek", "-seek_timestamp", "1", "-ss", Decimals.fixed(seek, 6)));
@@ -117,6 +119,12 @@ public final class Clip {
                 "rawvideo",
                 "pipe:1"));
         return Ffmpeg.convert(arguments);
+    }
+
+    private long keyTimestampFor(int index) {
+        return keyTimestamps.length == 0
+                ? timestamps[0]
+                : keyTimestamps[lastAtOrBefore(keyTimestamps, timestamps[index])];
     }
 
     private String toSrgb(Size size) {

@@ -16,8 +16,14 @@ import wipeline.model.Size;
 
 /** Serves one item's frames of one clip from a running decoder, which it restarts only for a real jump. */
 final class ClipReader implements AutoCloseable {
-    /** Decoding this many frames to get ahead is quicker than starting again. */
-    private static final int WORTH_READING_ON = 30;
+    /** Starting a decoder takes as long as decoding this many frames. */
+    private static final int START_COST = 20;
+
+    /** A frame that is also converted and handed over takes as long as this many that are only decoded. */
+    private static final int DELIVERY_COST = 4;
+
+    private static final int LONGEST_BACKWARD_STEP = 6;
+    private static final int MOST_BACKWARD_FRAMES = 30;
 
     private static final int READ_AHEAD = 4;
     private static final long BACKWARD_BATCH_BYTES = 96 << 20;
@@ -76,10 +82,12 @@ final class ClipReader implements AutoCloseable {
     }
 
     private Bitmap decodeUpTo(int index) throws IOException {
-        if (decoder == null || index < nextDecoded || index > nextDecoded + WORTH_READING_ON) {
+        boolean quickerToReadOn = index >= nextDecoded
+                && DELIVERY_COST * (index - nextDecoded) <= START_COST + clip.framesSinceKey(index);
+        if (decoder == null || !quickerToReadOn) {
             // Going backwards, each start also fetches the frames that will be asked for next.
-            boolean backwards = index < lastAsked && lastAsked - index <= WORTH_READING_ON;
-            int batch = backwards ? (int) Math.min(WORTH_READING_ON, BACKWARD_BATCH_BYTES / (4L * size.area())) : 0;
+            boolean backwards = index < lastAsked && lastAsked - index <= LONGEST_BACKWARD_STEP;
+            int batch = backwards ? (int) Math.min(MOST_BACKWARD_FRAMES, BACKWARD_BATCH_BYTES / (4L * size.area())) : 0;
             stopDecoder();
             nextDecoded = Math.max(0, index - batch);
             buffer = new byte[4 * size.area()];

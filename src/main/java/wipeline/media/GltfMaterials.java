@@ -113,7 +113,7 @@ final class GltfMaterials {
         try {
             return RasterFile.read(new ByteArrayInputStream(content), reader -> {
                 Size size = Picture.requireSmall(new Size(reader.getWidth(0), reader.getHeight(0)));
-                return new Bitmap(size, Colors.straightSrgb(reader.read(0), Optional.empty()))
+                return new Bitmap(size, Colors.straightSrgb(RasterFile.image(reader), Optional.empty()))
                         .resized(size.atMost(LONGEST_TEXTURE_SIDE));
             });
         } catch (IOException failure) {

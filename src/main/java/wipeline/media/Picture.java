@@ -44,7 +44,7 @@ public record Picture(Source source, int psdLayer, Size size, int orientation) {
             if (psdLayer > 0) {
                 return PsdLayer.paint(reader, psdLayer, size);
             }
-            BufferedImage image = reader.read(0);
+            BufferedImage image = RasterFile.image(reader);
             int[] pixels = Colors.premultipliedSrgb(image, RasterFile.pngProfile(reader));
             return new Bitmap(size, ExifOrientation.upright(pixels, size, orientation));
         }));

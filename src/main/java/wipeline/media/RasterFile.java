@@ -1,10 +1,13 @@
 package wipeline.media;
 
 import java.awt.color.ICC_Profile;
+import java.awt.image.BufferedImage;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.zip.InflaterInputStream;
@@ -58,17 +61,40 @@ final class RasterFile {
         }
     }
 
+    /** The picture as it is stored. */
+    static BufferedImage image(ImageReader reader) throws IOException {
+        BufferedImage image = reader.read(0);
+        Optional<IIOMetadataNode> key = pngChunk(reader, "tRNS_Grayscale");
+        if (key.isPresent() && image.getSampleModel().getSampleSize(0) == 8) {
+            // Java widens greys of 1, 2 or 4 bits to 8, and then compares them with a key that it has not widened.
+            int depth = Integer.parseInt(pngChunk(reader, "IHDR").orElseThrow().getAttribute("bitDepth"));
+            int clear = Integer.parseInt(key.get().getAttribute("gray")) * 255 / ((1 << depth) - 1);
+            WritableRaster raster = image.getRaster();
+            int[] levels = raster.getSamples(0, 0, image.getWidth(), image.getHeight(), 0, (int[]) null);
+            Arrays.setAll(levels, i -> levels[i] == clear ? 0 : 255);
+            raster.setSamples(0, 0, image.getWidth(), image.getHeight(), 1, levels);
+        }
+        return image;
+    }
+
     /** The other readers apply a file's profile themselves; the PNG reader does not. */
     static Optional<ICC_Profile> pngProfile(ImageReader reader) throws IOException {
+        Optional<IIOMetadataNode> chunk = pngChunk(reader, "iCCP");
+        if (chunk.isEmpty()) {
+            return Optional.empty();
+        }
+        try (InputStream profile = new InflaterInputStream(
+                new ByteArrayInputStream((byte[]) chunk.get().getUserObject()))) {
+            return Optional.of(ICC_Profile.getInstance(profile.readNBytes(16 << 20)));
+        }
+    }
+
+    private static Optional<IIOMetadataNode> pngChunk(ImageReader reader, String name) throws IOException {
         if (!reader.getFormatName().equalsIgnoreCase("png")) {
             return Optional.empty();
         }
         IIOMetadataNode chunks = (IIOMetadataNode) reader.getImageMetadata(0).getAsTree(PNG_METADATA);
-        if (!(chunks.getElementsByTagName("iCCP").item(0) instanceof IIOMetadataNode chunk)) {
-            return Optional.empty();
-        }
-        try (InputStream profile = new InflaterInputStream(new ByteArrayInputStream((byte[]) chunk.getUserObject()))) {
-            return Optional.of(ICC_Profile.getInstance(profile.readNBytes(16 << 20)));
-        }
+        return Optional.ofNullable(
+                (IIOMetadataNode) chunks.getElementsByTagName(name).item(0));
     }
 }

@@ -26,8 +26,8 @@ final class WipeMap {
             return FieldTexture.of(size, i -> pick(channel, band -> byteOf(pixels[i], band)));
         }
         return source.decode(() -> RasterFile.read(source, reader -> {
-            int[] levels =
-                    ExifOrientation.upright(levelsOf(reader.read(0), channel), picture.size(), picture.orientation());
+            int[] levels = ExifOrientation.upright(
+                    levelsOf(RasterFile.image(reader), channel), picture.size(), picture.orientation());
             return FieldTexture.of(picture.size(), i -> levels[i] / 65_535.0);
         }));
     }

@@ -21,7 +21,8 @@ public final class Decimals {
     }
 
     public static double rounded(double number, int places) {
-        return Double.parseDouble(fixed(number, places));
+        double scale = Math.pow(10, places);
+        return Math.floor(number * scale + 0.5) / scale;
     }
 
     /** Takes a decimal comma as well as a point. */

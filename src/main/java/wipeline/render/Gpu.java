@@ -5,12 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 import wipeline.render.gl.Box;
 import wipeline.render.gl.GlContext;
 import wipeline.render.gl.Mesh;
+import wipeline.render.gl.MultisampleTarget;
 import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Tiles;
@@ -36,10 +38,19 @@ public final class Gpu implements AutoCloseable {
     private final Mesh square = new Mesh(List.of(2)).fill(Box.of(UNIT), UNIT);
     private final Mesh box = new Mesh(List.of(2));
     private final Tiles tiles = new Tiles();
+    private final MultisampleTarget multisampled = new MultisampleTarget();
     private int compilations;
 
     public Gpu(RenderKit kit) {
         this.kit = kit;
+    }
+
+    /** Loads the driver, which takes as long as the rest of a start, on another thread. */
+    public static CompletableFuture<?> loadDriver() {
+        // A failure is met again by the first context that is really needed.
+        return CompletableFuture.runAsync(
+                        () -> GlContext.open().close(), Thread.ofPlatform().name("driver")::start)
+                .exceptionally(_ -> null);
     }
 
     public String name() {
@@ -54,6 +65,11 @@ public final class Gpu implements AutoCloseable {
     /** Whether it is Mesa's software renderer, which has quick ways of its own. */
     boolean isLlvmpipe() {
         return name().startsWith("llvmpipe");
+    }
+
+    /** Scratch space for one layer at a time: it takes eight times the memory of a picture. */
+    MultisampleTarget multisampled() {
+        return multisampled;
     }
 
     RenderKit kit() {

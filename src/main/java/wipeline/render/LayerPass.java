@@ -24,13 +24,14 @@ final class LayerPass implements AutoCloseable {
     private final SheetPainter sheets;
     private final BodyPainter bodies;
     private final Target target = new Target(Texture.Format.COLOR);
-    private final MultisampleTarget multisampled = new MultisampleTarget();
+    private final MultisampleTarget multisampled;
     private SceneFrame frame = SceneFrame.empty(new Size(1, 1));
     private Optional<SceneFrame> drawn = Optional.empty();
     private int revision;
 
     LayerPass(Gpu gpu) {
         this.gpu = gpu;
+        multisampled = gpu.multisampled();
         builder = new SceneBuilder(gpu.kit().media());
         sheets = new SheetPainter(gpu, uploads);
         bodies = new BodyPainter(gpu, uploads);
@@ -83,7 +84,6 @@ final class LayerPass implements AutoCloseable {
         uploads.close();
         bodies.close();
         target.close();
-        multisampled.close();
     }
 
     private void paint(Target canvas) {

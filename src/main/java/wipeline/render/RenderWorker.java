@@ -2,22 +2,30 @@ package wipeline.render;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A second renderer on a thread of its own, for work that must never hold up the viewport. */
 public final class RenderWorker implements AutoCloseable {
+    /** After this long without a job, the context and all that it holds are given back. */
+    private static final long IDLE_SECONDS = 10;
+
     private final RenderKit kit;
-    private final ExecutorService thread;
+    private final ScheduledThreadPoolExecutor thread;
+    private Future<?> idleRelease = CompletableFuture.completedFuture(true);
     private @Nullable Gpu gpu;
     private @Nullable Renderer renderer;
 
     public RenderWorker(RenderKit kit, String name) {
         this.kit = kit;
-        thread = Executors.newSingleThreadExecutor(
-                Thread.ofPlatform().daemon().name(name).factory());
+        thread = new ScheduledThreadPoolExecutor(
+                1, Thread.ofPlatform().daemon().name(name).factory(), new ThreadPoolExecutor.DiscardPolicy());
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        thread.setRemoveOnCancelPolicy(true);
     }
 
     /** Jobs run in turn. One that is cancelled before its turn is skipped. */
@@ -36,14 +44,12 @@ public final class RenderWorker implements AutoCloseable {
                     } catch (IllegalStateException failure) {
                         release();
                         throw failure;
+                    } finally {
+                        idleRelease.cancel(false);
+                        idleRelease = thread.schedule(this::release, IDLE_SECONDS, TimeUnit.SECONDS);
                     }
                 },
                 thread);
-    }
-
-    /** Opens the context while the caller gets on with something else. A failure is met again by the first job. */
-    public void warmUp() {
-        var _ = submit(renderer -> renderer);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
@@ -17,6 +18,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import wipeline.edit.Editor;
 import wipeline.model.Effect;
 import wipeline.model.Project;
@@ -78,6 +80,9 @@ public final class MainWindow implements AutoCloseable {
                 kit,
                 new SharedView());
         memory = new WindowMemory(workspace.preferences());
+        stage.setMinWidth(1000);
+        stage.setMinHeight(600);
+        memory.keep(stage);
         worker = new RenderWorker(kit, "previews");
         documents = new Documents(workspace, locations);
         Importer importer = new Importer(workspace, documents);
@@ -86,14 +91,17 @@ public final class MainWindow implements AutoCloseable {
         exports = new ExportQueue(workspace);
         autosave = new Autosave(workspace, locations.recovery());
         StatusBar status = new StatusBar(workspace);
-        Scene scene = new Scene(new StackPane(
-                new BorderPane(
-                        dock(importer),
-                        new TitleBar(workspace, documents, new CheckBadge(workspace, worker)),
-                        null,
-                        status,
-                        null),
-                dialogs));
+        Scene scene = new Scene(
+                new StackPane(
+                        new BorderPane(
+                                dock(importer),
+                                new TitleBar(workspace, documents, new CheckBadge(workspace, worker)),
+                                null,
+                                status,
+                                null),
+                        dialogs),
+                stage.getWidth(),
+                stage.getHeight());
         status.hintAt(scene);
         new Keyboard(workspace).install(scene);
         bindCommands(scene, locations);
@@ -101,9 +109,8 @@ public final class MainWindow implements AutoCloseable {
         stage.setScene(scene);
         stage.getIcons()
                 .add(new Image(locations.styles().resolve("icon.png").toUri().toString()));
-        stage.setMinWidth(1000);
-        stage.setMinHeight(600);
-        memory.keep(stage);
+
+        workspace.view().afterFirstPicture(this::loadLibraries);
         workspace.watch(
                 state -> Documents.titleOf(state) + (state.isUnsaved() ? " •" : "") + " — Wipeline", stage::setTitle);
         stage.setOnCloseRequest(request -> {
@@ -117,21 +124,23 @@ public final class MainWindow implements AutoCloseable {
     }
 
     public void show(Optional<Path> file) {
-        documents.start(file);
-        stage.show();
-        stage.getScene().getRoot().requestFocus();
-        autosave.offerRecovery(documents);
-        library.load();
-        List<String> problems = new ArrayList<>();
-        workspace
-                .jobs()
-                .run(
-                        "Cannot read the effects",
-                        () -> workspace.library().files().effects().all(problems::add),
-                        found -> {
-                            effects.setAll(found);
-                            workspace.notices().warn("Some of your effects cannot be read", problems);
-                        });
+        Runnable appear = () -> {
+            if (!stage.isShowing()) {
+                if (!workspace.dialogs().isVisible()) {
+                    stage.getScene().getRoot().requestFocus();
+                }
+                stage.show();
+                autosave.offerRecovery(documents);
+            }
+        };
+        // The panels are laid out only once if the project is there first, but a large one must not hide the window.
+        PauseTransition patience = new PauseTransition(Duration.millis(400));
+        patience.setOnFinished(_ -> appear.run());
+        patience.play();
+        documents.start(file, () -> {
+            patience.stop();
+            appear.run();
+        });
     }
 
     @Override
@@ -145,6 +154,20 @@ public final class MainWindow implements AutoCloseable {
         viewport.close();
         worker.close();
         exports.close();
+    }
+
+    private void loadLibraries() {
+        library.load();
+        List<String> problems = new ArrayList<>();
+        workspace
+                .jobs()
+                .run(
+                        "Cannot read the effects",
+                        () -> workspace.library().files().effects().all(problems::add),
+                        found -> {
+                            effects.setAll(found);
+                            workspace.notices().warn("Some of your effects cannot be read", problems);
+                        });
     }
 
     private Node dock(Importer importer) {

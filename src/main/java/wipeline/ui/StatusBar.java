@@ -17,6 +17,9 @@ import wipeline.ui.shell.Workspace;
 
 /** A hint for whatever is under the pointer, news, running work, the canvas and the GPU. */
 final class StatusBar extends HBox {
+    private static final boolean SHORTCUT_IS_COMMAND =
+            System.getProperty("os.name", "").startsWith("Mac");
+
     private final Label hint = Nodes.label("", "hint");
 
     StatusBar(Workspace workspace) {
@@ -55,11 +58,12 @@ final class StatusBar extends HBox {
     }
 
     private void showHintOf(@Nullable Node node) {
-        hint.setText(Stream.iterate(node, Objects::nonNull, Node::getParent)
+        String help = Stream.iterate(node, Objects::nonNull, Node::getParent)
                 .map(Node::getAccessibleHelp)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElse(""));
+                .orElse("");
+        hint.setText(SHORTCUT_IS_COMMAND ? help.replace("Ctrl", "⌘").replaceAll("\\bAlt\\b", "⌥") : help);
     }
 
     private static Stream<Node> nodesOf(Jobs.Job job, int waiting) {

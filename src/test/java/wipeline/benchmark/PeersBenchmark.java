@@ -10,6 +10,8 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.bytedeco.ffmpeg.ffmpeg;
+import org.bytedeco.javacpp.Loader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -34,6 +36,7 @@ class PeersBenchmark {
     private final Path from = Report.photo("1920x1080", 1);
     private final Path to = Report.photo("1920x1080", 2);
 
+    /** Against the system's FFmpeg or the bundled one, whichever is quicker. */
     @Test
     void xfade() {
         String slide =
@@ -63,21 +66,25 @@ class PeersBenchmark {
         List<Double> ratios = new ArrayList<>();
         twins.forEach((name, twin) -> {
             String still = "format=rgba,loop=-1:1,settb=1/60,setpts=N,fps=60";
-            double peer = perFrame(frames -> Report.run(
-                    "ffmpeg",
-                    "-v",
-                    "error",
-                    "-i",
-                    from,
-                    "-i",
-                    to,
-                    "-filter_complex",
-                    "[0]" + still + "[a];[1]" + still + "[b];[a][b]xfade=" + name + ":duration=" + frames / 60.0,
-                    "-frames:v",
-                    frames,
-                    "-f",
-                    "rawvideo",
-                    "-"));
+            double peer = Stream.of("ffmpeg", Loader.load(ffmpeg.class))
+                    .mapToDouble(program -> perFrame(frames -> Report.run(
+                            program,
+                            "-v",
+                            "error",
+                            "-i",
+                            from,
+                            "-i",
+                            to,
+                            "-filter_complex",
+                            "[0]" + still + "[a];[1]" + still + "[b];[a][b]xfade=" + name + ":duration="
+                                    + frames / 60.0,
+                            "-frames:v",
+                            frames,
+                            "-f",
+                            "rawvideo",
+                            "-")))
+                    .min()
+                    .orElseThrow();
             double own = ownPerFrame(twin);
             ratios.add(peer / own);
             Report.add("`xfade=" + name + "`", "%.2f ms against %.2f: %.1fx", own, peer, peer / own);

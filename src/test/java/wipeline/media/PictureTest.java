@@ -107,26 +107,23 @@ class PictureTest {
 
     @Test
     void aPngsProfileIsApplied() throws IOException {
-        byte[] png =
-                Files.readAllBytes(Frame.of(8, 8, (_, _) -> Frame.grey(128)).save());
         ByteArrayOutputStream chunk = new ByteArrayOutputStream();
         chunk.write("iCCPlinear\0\0".getBytes(UTF_8));
         try (DeflaterOutputStream profile = new DeflaterOutputStream(chunk)) {
             profile.write(ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData());
         }
-        CRC32 checksum = new CRC32();
-        checksum.update(chunk.toByteArray());
-        int headerEnd = 33;
-        Path file = Files.write(
-                Studio.scratch("linear.png"),
-                ByteBuffer.allocate(png.length + chunk.size() + 8)
-                        .put(png, 0, headerEnd)
-                        .putInt(chunk.size() - 4)
-                        .put(chunk.toByteArray())
-                        .putInt((int) checksum.getValue())
-                        .put(png, headerEnd, png.length - headerEnd)
-                        .array());
+        Path file = withChunk(Frame.of(8, 8, (_, _) -> Frame.grey(128)).save(), chunk.toByteArray());
         Studio.renderItem(Studio.image(file), 8, 8).assertAll(1, 188, 188, 188);
+    }
+
+    @Test
+    void aOneBitPngKeepsItsTransparentWhite() throws IOException {
+        Path file = Studio.scratch("logo.png");
+        Studio.ffmpeg(
+                "-i", Frame.of(8, 8, (x, _) -> Frame.grey(x < 4 ? 0 : 255)).save(), "-pix_fmt monob", file);
+        Studio.renderItem(Studio.image(withChunk(file, "tRNS\0\1".getBytes(UTF_8))), 8, 8)
+                .assertPixel(1, 4, 0, 0, 0, 0, 255)
+                .assertPixel(6, 4, 0, 0, 0, 0, 0);
     }
 
     @Test
@@ -285,5 +282,22 @@ class PictureTest {
                 .putInt(length)
                 .put(info.array(), 0, length)
                 .array();
+    }
+
+    /** Puts a chunk, given as its type and its data, behind a PNG's header. */
+    private static Path withChunk(Path file, byte[] chunk) throws IOException {
+        byte[] png = Files.readAllBytes(file);
+        CRC32 checksum = new CRC32();
+        checksum.update(chunk);
+        int headerEnd = 33;
+        return Files.write(
+                file,
+                ByteBuffer.allocate(png.length + chunk.length + 8)
+                        .put(png, 0, headerEnd)
+                        .putInt(chunk.length - 4)
+                        .put(chunk)
+                        .putInt((int) checksum.getValue())
+                        .put(png, headerEnd, png.length - headerEnd)
+                        .array());
     }
 }

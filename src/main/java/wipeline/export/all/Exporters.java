@@ -35,8 +35,13 @@ public final class Exporters {
         return run(of(job.export().target()), job);
     }
 
-    /** Refuses an output with the wrong ending, or one that would replace a file that the design uses. */
     public static Exporter.Receipt run(Exporter exporter, ExportJob job) {
+        requireSound(job);
+        return exporter.write(job);
+    }
+
+    /** Refuses a wrong ending, a missing effect, and an output that would replace a file that the design uses. */
+    public static void requireSound(ExportJob job) {
         ExportTarget target = job.export().target();
         if (!target.takes(job.output())) {
             throw new WipelineException(
@@ -53,7 +58,6 @@ public final class Exporters {
                                 "The effect \"" + part.effect().id() + "\" is not on this machine.");
                     }
                 });
-        return exporter.write(job);
     }
 
     public static String endingRule(ExportTarget target) {

@@ -23,16 +23,4 @@ public record Box(int left, int top, int right, int bottom) {
                 Math.min(right, other.right),
                 Math.min(bottom, other.bottom));
     }
-
-    /** The smallest box that holds both. */
-    public Box with(Box other) {
-        if (isEmpty() || other.isEmpty()) {
-            return isEmpty() ? other : this;
-        }
-        return new Box(
-                Math.min(left, other.left),
-                Math.min(top, other.top),
-                Math.max(right, other.right),
-                Math.max(bottom, other.bottom));
-    }
 }

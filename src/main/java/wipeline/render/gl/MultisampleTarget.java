@@ -12,8 +12,6 @@ import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glBlitFramebuffer;
-import static org.lwjgl.opengl.GL33C.glDeleteFramebuffers;
-import static org.lwjgl.opengl.GL33C.glDeleteRenderbuffers;
 import static org.lwjgl.opengl.GL33C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
@@ -23,7 +21,7 @@ import static org.lwjgl.opengl.GL33C.glViewport;
 import wipeline.model.Size;
 
 /** A framebuffer with four samples a pixel and a depth buffer, for anti-aliased 3D. */
-public final class MultisampleTarget implements AutoCloseable {
+public final class MultisampleTarget {
     private static final int SAMPLES = 4;
 
     private final int framebuffer = glGenFramebuffers();
@@ -56,12 +54,6 @@ public final class MultisampleTarget implements AutoCloseable {
                 part.bottom(),
                 GL_COLOR_BUFFER_BIT,
                 GL_NEAREST);
-    }
-
-    @Override
-    public void close() {
-        glDeleteFramebuffers(framebuffer);
-        glDeleteRenderbuffers(new int[] {color, depth});
     }
 
     private void attach(int renderbuffer, int format, int attachment) {

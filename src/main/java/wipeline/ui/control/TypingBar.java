@@ -1,8 +1,11 @@
 package wipeline.ui.control;
 
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
@@ -13,6 +16,7 @@ public class TypingBar extends StackPane {
     private final Label shown = Nodes.label("", "value");
     private final TextField input = new TextField();
     private final Consumer<String> typed;
+    private Optional<Tooltip> complaint = Optional.empty();
     private String editable = "";
 
     /** @param typed may refuse the text by throwing {@link WipelineException} */
@@ -24,10 +28,10 @@ public class TypingBar extends StackPane {
         setFocusTraversable(true);
         Nodes.show(input, false);
         input.setOnKeyPressed(this::onTypingKey);
-        input.textProperty().subscribe(() -> Nodes.setState(this, "invalid", false));
+        input.textProperty().subscribe(this::withdrawComplaint);
         input.focusedProperty().subscribe(() -> {
             if (!input.isFocused() && isTyping()) {
-                accept();
+                offer();
                 stopTyping();
             }
         });
@@ -60,28 +64,45 @@ public class TypingBar extends StackPane {
     private void onTypingKey(KeyEvent event) {
         if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
             event.consume();
-            if (event.getCode() == KeyCode.ESCAPE || accept()) {
+            Optional<String> refusal = event.getCode() == KeyCode.ESCAPE ? Optional.empty() : offer();
+            refusal.ifPresent(this::complain);
+            if (refusal.isEmpty()) {
                 stopTyping();
                 requestFocus();
             }
         }
     }
 
-    private boolean accept() {
+    /** Hands over what was typed, and returns the reason if it is refused. */
+    private Optional<String> offer() {
         try {
             if (!input.getText().equals(editable)) {
                 typed.accept(input.getText());
             }
-            return true;
-        } catch (WipelineException _) {
-            Nodes.setState(this, "invalid", true);
-            return false;
+            return Optional.empty();
+        } catch (WipelineException refusal) {
+            return Optional.of(refusal.getMessage());
         }
+    }
+
+    private void complain(String reason) {
+        withdrawComplaint();
+        Nodes.setState(this, "invalid", true);
+        Tooltip shownReason = new Tooltip(reason);
+        shownReason.setHideOnEscape(false);
+        Point2D below = localToScreen(0, getHeight());
+        shownReason.show(this, below.getX(), below.getY());
+        complaint = Optional.of(shownReason);
+    }
+
+    private void withdrawComplaint() {
+        Nodes.setState(this, "invalid", false);
+        complaint.ifPresent(Tooltip::hide);
     }
 
     private void stopTyping() {
         Nodes.show(input, false);
-        Nodes.setState(this, "invalid", false);
+        withdrawComplaint();
         shown.setVisible(true);
     }
 }

@@ -61,8 +61,11 @@ public final class CheckBadge extends Button {
             }
         };
         Runnable again = () -> change.accept(subject -> new Subject(subject.design(), subject.attempt() + 1));
-        pending = true;
-        workspace.editor().watch(state -> change.accept(subject -> new Subject(state.design(), subject.attempt())));
+        workspace
+                .view()
+                .afterFirstPicture(() -> workspace
+                        .editor()
+                        .watch(state -> change.accept(subject -> new Subject(state.design(), subject.attempt()))));
         workspace.kit().media().onFileChange(() -> Platform.runLater(again));
         // A check takes every core, so it gives way while the playhead moves or the viewport loads.
         Runnable giveWay = () -> {

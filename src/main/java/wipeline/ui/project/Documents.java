@@ -69,14 +69,14 @@ public final class Documents {
     }
 
     public void open(Path file) {
-        unlessUnsaved(() -> load(file, FileNames.extension(file).equals(ProjectFiles.EXTENSION), () -> {}));
+        unlessUnsaved(() -> load(file, FileNames.extension(file).equals(ProjectFiles.EXTENSION), () -> {}, () -> {}));
     }
 
     /** Opens what the command line names, or else the first sample. */
-    public void start(Optional<Path> file) {
-        Runnable sample = () -> load(locations.samples().resolve("lighthouse.wipe"), false, () -> {});
+    public void start(Optional<Path> file, Runnable then) {
+        Runnable sample = () -> load(locations.samples().resolve("lighthouse.wipe"), false, then, then);
         file.ifPresentOrElse(
-                named -> load(named, FileNames.extension(named).equals(ProjectFiles.EXTENSION), sample), sample);
+                named -> load(named, FileNames.extension(named).equals(ProjectFiles.EXTENSION), then, sample), sample);
     }
 
     /** Recovered work opens unsaved. Its file may have changed since, so saving asks before it replaces that. */
@@ -127,10 +127,10 @@ public final class Documents {
 
     /** Samples and templates open untitled, so that saving never changes them. */
     private void openCopy(Path file) {
-        unlessUnsaved(() -> load(file, false, () -> {}));
+        unlessUnsaved(() -> load(file, false, () -> {}, () -> {}));
     }
 
-    private void load(Path file, boolean savesThere, Runnable otherwise) {
+    private void load(Path file, boolean savesThere, Runnable then, Runnable otherwise) {
         Project before = editor.design().project();
         workspace
                 .jobs()
@@ -148,6 +148,7 @@ public final class Documents {
                                 if (savesThere) {
                                     remember(file);
                                 }
+                                then.run();
                             };
                             // Edits may have been made while a large file was being read.
                             if (editor.design().project().equals(before)) {

@@ -2,6 +2,8 @@ package wipeline.ui.shell;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -26,6 +28,14 @@ public final class SharedView {
     /** The last whole frame that the viewport has shown. */
     public ObjectProperty<Optional<Shot>> onScreen() {
         return onScreen;
+    }
+
+    /** Puts off work that a start can do without until the viewport has a picture, or is slow to get one. */
+    public void afterFirstPicture(Runnable work) {
+        CompletableFuture<Boolean> shown =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, 3, TimeUnit.SECONDS);
+        onScreen.subscribe(() -> shown.complete(true));
+        Jobs.ifSucceeds(shown, _ -> work.run());
     }
 
     public BooleanProperty playing() {

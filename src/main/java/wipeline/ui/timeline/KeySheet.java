@@ -134,8 +134,8 @@ abstract class KeySheet extends Drawing {
     private Drag grabKeys(Spot spot, MouseEvent press) {
         Set<KeyRef> before = selected();
         boolean wasSelected = before.containsAll(spot.keys());
-        Set<KeyRef> keys = press.isShiftDown() || wasSelected ? union(before, spot.keys().stream()) : spot.keys();
-        editor.selectKeys(keys);
+        editor.selectKeys(press.isShiftDown() || wasSelected ? union(before, spot.keys().stream()) : spot.keys());
+        Set<KeyRef> keys = selected();
         if (!view.curves.get()) {
             view.picked.set(
                     spot.keys().stream().map(KeyRef::property).distinct().toList());

@@ -52,11 +52,13 @@ final class Ruler extends Drawing {
                     areas = result;
                     repaint();
                 });
-        editor.watch(state -> {
-            if (!state.inGesture()) {
-                measured.request(state.design());
-            }
-        });
+        workspace
+                .view()
+                .afterFirstPicture(() -> editor.watch(state -> {
+                    if (!state.inGesture()) {
+                        measured.request(state.design());
+                    }
+                }));
         workspace.watch(
                 state -> List.of(
                         state.design().timing(), state.design().transition().markers()),

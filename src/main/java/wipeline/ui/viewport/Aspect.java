@@ -11,8 +11,9 @@ enum Aspect {
     WIDE("16:9", 16.0 / 9),
     ULTRAWIDE("21:9", 21.0 / 9),
     TALL("9:16", 9.0 / 16),
+    PHONE("9:19.5", 9 / 19.5),
     SQUARE("1:1", 1),
-    ALL("All four", 0);
+    ALL("All shapes", 0);
 
     private final String label;
     private final double ratio;
@@ -31,7 +32,7 @@ enum Aspect {
         return switch (this) {
             case CANVAS -> List.of(canvas);
             case ALL ->
-                Stream.of(WIDE, ULTRAWIDE, TALL, SQUARE)
+                Stream.of(WIDE, SQUARE, TALL, ULTRAWIDE, PHONE)
                         .flatMap(aspect -> aspect.sizesFor(canvas).stream())
                         .toList();
             default -> List.of(Size.of(canvas.height() * ratio, canvas.height()).atMost(Canvas.LONGEST_SIDE));

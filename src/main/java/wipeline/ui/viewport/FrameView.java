@@ -25,11 +25,14 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 import wipeline.render.Pace;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderLoop;
+import wipeline.render.Shot;
+import wipeline.render.View;
 import wipeline.store.ErrorLog;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.SharedView;
@@ -40,6 +43,7 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
     private static final int FRAMES_HELD = 2;
 
     private static final int MOST_IMAGES = 24;
+    private static final int PREPARING_SIDE = 16;
 
     private record Surface(PixelBuffer<IntBuffer> buffer, WritableImage image) {}
 
@@ -83,6 +87,15 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         for (int i = 0; i < panes.size(); i++) {
             slots.get(i).place(panes.get(i));
         }
+    }
+
+    /** Gets media loaded and shaders compiled while the window is still being laid out. */
+    void prepareFor(Design design) {
+        request = new RenderLoop.Request(
+                List.of(RenderLoop.Pane.whole(
+                        Shot.forScreen(design, 0.5, design.canvasSize().atMost(PREPARING_SIDE), View.RESULT))),
+                Pace.DRAGGING);
+        loop.show(request);
     }
 
     List<Placed> placed() {
@@ -151,7 +164,8 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
             return;
         }
         List<RenderLoop.Picture> frame = arrived.getAndSet(List.of());
-        if (frame.isEmpty()) {
+        if (frame.isEmpty() || frame.getFirst().pane().size().area() <= PREPARING_SIDE * PREPARING_SIDE) {
+            frame.forEach(loop::release);
             return;
         }
         for (int i = 0; i < Math.min(frame.size(), slots.size()); i++) {

@@ -100,6 +100,10 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
 
     private void refresh() {
         EditorState state = workspace.editor().state();
+        if (frames.getWidth() == 0) {
+            frames.prepareFor(state.design());
+            return;
+        }
         double density = getScene() == null || getScene().getWindow() == null
                 ? 1
                 : getScene().getWindow().getOutputScaleX();
