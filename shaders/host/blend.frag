@@ -34,10 +34,10 @@ vec4 wl_shaded(vec2 uv) {
   {{/artwork}}
   {{#field}}
   {{#masked}}
-  // A contour at every tenth, and the edge in amber.
+  // A contour at every tenth between the ends, and the edge in amber.
   float value = wl_coverField(uv);
   float slope = max(length(wl_coverGradient(uv, value, 1.0)), 1e-9);
-  float contour = clamp(1.0 - abs(value - round(value * 10.0) / 10.0) / slope, 0.0, 1.0);
+  float contour = clamp(1.0 - abs(value - clamp(round(value * 10.0), 1.0, 9.0) / 10.0) / slope, 0.0, 1.0);
   float edge = clamp(2.0 - abs(value - wl_level(0.0)) / slope, 0.0, 1.0);
   vec4 color = vec4(mix(mix(vec3(value), vec3(0.3, 0.69, 1.0), contour), vec3(1.0, 0.71, 0.23), edge), 1.0);
   {{/masked}}

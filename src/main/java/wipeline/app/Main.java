@@ -41,14 +41,10 @@ public final class Main {
         LogManager.getLogManager().reset();
         Locations locations = new Locations(home(), userFolder);
         try (MediaLibrary media = new MediaLibrary()) {
-            RenderKit kit = kitOf(locations, media);
+            RenderKit kit = new RenderKit(new Templates(locations.shaders()), media, locations.standIns());
             Console console =
                     Console.of(new FileOutputStream(FileDescriptor.out), System.err, System.console() != null);
             return new Cli(locations, kit, console, file -> Desktop.run(locations, kit, file)).run(arguments);
         }
-    }
-
-    static RenderKit kitOf(Locations locations, MediaLibrary media) {
-        return new RenderKit(new Templates(locations.shaders()), media, locations.standIns());
     }
 }

@@ -10,11 +10,8 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import wipeline.effect.Folders;
-import wipeline.media.MediaLibrary;
 import wipeline.model.Lists;
 import wipeline.store.Locations;
-import wipeline.store.Strictness;
-import wipeline.ui.WindowRehearsal;
 
 /** Does a little of everything, so that Java can record the classes that a start needs. The build runs it once. */
 public final class Rehearsal {
@@ -23,8 +20,7 @@ public final class Rehearsal {
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createTempDirectory("wipeline-rehearsal");
         String frame = folder.resolve("frame.png").toString();
-        Locations locations = new Locations(Main.home(), folder);
-        Path sample = locations.samples().resolve("lighthouse.wipe");
+        Path sample = new Locations(Main.home(), folder).samples().resolve("lighthouse.wipe");
         Main.run(folder, "render", sample.toString(), "--at", "0.5", "--size", "320x180", "-o", frame);
         Main.run(
                 folder,
@@ -48,15 +44,12 @@ public final class Rehearsal {
                     "-o",
                     folder.resolve(target).toString());
         }
-        WindowRehearsal.run(
-                locations,
-                Main.kitOf(locations, new MediaLibrary()),
-                locations.library().files().read(sample, Strictness.EDIT));
+
         try (Stream<Path> written = Files.walk(folder)) {
             written.sorted(Comparator.reverseOrder())
                     .forEach(path -> path.toFile().delete());
         }
-        // There may have been no display, but the window's classes can still be loaded.
+        // There may be no display to open the window on, but its classes can still be loaded.
         for (Path jar : jars()) {
             try (ZipFile classes = new ZipFile(jar.toFile())) {
                 classes.stream()

@@ -32,16 +32,19 @@ public final class Checker {
     /** A design that hides this much of the screen was meant to hide all of it. */
     private static final double NEARLY_COVERED = 0.9;
 
+    /** @param cover the stretch in which every pixel is covered, if there is one */
+    public record Verdict(List<Finding> findings, Optional<Cover> cover) {}
+
     private Checker() {}
 
     /** @param onFrame is called often, and may cancel the check by throwing */
-    public static List<Finding> check(Renderer renderer, Design design, Runnable onFrame) {
+    public static Verdict check(Renderer renderer, Design design, Runnable onFrame) {
         Probe probe = new Probe(renderer, design.canvasSize().atMost(SIDE));
         Findings media;
         try {
             media = renderer.draw(Shot.forScreen(design, 0.5, probe.size(), View.RESULT), Pace.FINAL);
         } catch (WipelineException failure) {
-            return List.of(Finding.error("shader", failure.getMessage(), 0));
+            return new Verdict(List.of(Finding.error("shader", failure.getMessage(), 0)), Optional.empty());
         }
         List<Finding> findings = new ArrayList<>();
         media.errors().forEach(message -> findings.add(Finding.error("file", message, 0)));
@@ -54,16 +57,16 @@ public final class Checker {
         media.warnings()
                 .forEach(message -> findings.add(
                         Finding.warning("media", message, design.timing().lastFrame())));
-        if (design.track(Property.CUT).isPresent()) {
-            Cover cover = Cover.measure(renderer, design, design.canvasSize());
+        Optional<Cover> measured =
+                design.track(Property.CUT).map(_ -> Cover.measure(renderer, design, design.canvasSize()));
+        measured.ifPresent(cover -> {
             findings.addAll(Ends.check(probe, design));
             findings.addAll(Pacing.check(probe, design, cover, onFrame));
             uncovered(design, cover).ifPresent(findings::add);
-        }
+        });
         Flashes.check(probe, design, onFrame).ifPresent(findings::add);
-        return findings.stream()
-                .sorted(Comparator.comparing(Finding::severity).thenComparingInt(Finding::frame))
-                .toList();
+        findings.sort(Comparator.comparing(Finding::severity).thenComparingInt(Finding::frame));
+        return new Verdict(findings, measured.filter(Cover::isComplete));
     }
 
     /** Between the stand-in pictures, whose detail shows any fault, and without what is meant to differ from them. */

@@ -8,7 +8,6 @@ import wipeline.model.Size;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.render.Renderer;
-import wipeline.render.View;
 
 /**
  * How well the bands, outline and artwork hide the screen.
@@ -28,14 +27,14 @@ public record Cover(int firstFrame, int lastFrame, long gaps, double coveredShar
         Probe rough = new Probe(renderer, size.atMost(ROUGH_SIDE));
         Probe exact = new Probe(renderer, size);
         long[] roughGaps = IntStream.range(0, design.timing().frames())
-                .mapToLong(frame -> gapsIn(rough, design, frame))
+                .mapToLong(frame -> rough.gaps(design, frame))
                 .toArray();
         Cover best = new Cover(0, 0, Long.MAX_VALUE, 0);
         int runStart = 0;
         long fewest = LongStream.of(roughGaps).min().orElseThrow();
         for (int frame = 0; frame < roughGaps.length; frame++) {
             long gaps = roughGaps[frame] == fewest && (fewest == 0 || best.gaps == Long.MAX_VALUE)
-                    ? gapsIn(exact, design, frame)
+                    ? exact.gaps(design, frame)
                     : Long.MAX_VALUE;
             if (gaps < best.gaps || (gaps == 0 && frame - runStart > best.lastFrame - best.firstFrame)) {
                 best = new Cover(gaps == 0 ? runStart : frame, frame, gaps, 1 - (double) gaps / size.area());
@@ -61,12 +60,5 @@ public record Cover(int firstFrame, int lastFrame, long gaps, double coveredShar
     public String describeGaps() {
         return "The screen is never fully covered: at best, on frame " + firstFrame + ", "
                 + (gaps == 1 ? "1 pixel shows" : gaps + " pixels show") + " through.";
-    }
-
-    private static long gapsIn(Probe probe, Design design, int frame) {
-        byte[] pixels = probe.pixels(design, frame, View.ARTWORK);
-        return IntStream.range(0, pixels.length / 4)
-                .filter(i -> pixels[4 * i + 3] != -1)
-                .count();
     }
 }

@@ -3,6 +3,7 @@ package wipeline.check;
 import java.nio.ByteBuffer;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
+import wipeline.media.Alpha;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.render.Pace;
@@ -28,11 +29,20 @@ final class Probe {
 
     /** Premultiplied RGBA, top row first. */
     byte[] pixels(Design design, int frame, View view) {
-        renderer.draw(Shot.forScreen(design, design.timing().progressOf(frame), size, view), Pace.FINAL);
-        renderer.readRgba(buffer);
+        draw(design, frame, view);
         byte[] pixels = new byte[buffer.capacity()];
         buffer.get(0, pixels);
         return pixels;
+    }
+
+    /** How many pixels the bands, outline and artwork let anything through. */
+    long gaps(Design design, int frame) {
+        draw(design, frame, View.ARTWORK);
+        return Alpha.isOpaque(buffer)
+                ? 0
+                : IntStream.range(0, size.area())
+                        .filter(i -> buffer.get(4 * i + 3) != -1)
+                        .count();
     }
 
     /** In levels, over all channels of all pixels. */
@@ -40,5 +50,10 @@ final class Probe {
         return IntStream.range(0, first.length)
                 .map(i -> Math.abs((first[i] & 255) - (second[i] & 255)))
                 .summaryStatistics();
+    }
+
+    private void draw(Design design, int frame, View view) {
+        renderer.draw(Shot.forScreen(design, design.timing().progressOf(frame), size, view), Pace.FINAL);
+        renderer.readRgba(buffer);
     }
 }

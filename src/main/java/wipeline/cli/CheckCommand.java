@@ -42,7 +42,8 @@ final class CheckCommand implements Callable<Integer> {
         try (Gpu gpu = new Gpu(services.kit())) {
             Renderer renderer = new Renderer(gpu);
             for (Design design : designs) {
-                for (Finding finding : Checker.check(renderer, design.resized(source.sizeFor(design)), () -> {})) {
+                for (Finding finding : Checker.check(renderer, design.resized(source.sizeFor(design)), () -> {})
+                        .findings()) {
                     findings.addObject()
                             .put("transition", design.transition().name())
                             .put("severity", Words.id(finding.severity()))

@@ -13,6 +13,7 @@ import wipeline.model.Settings;
 import wipeline.model.Value;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
+import wipeline.render.View;
 
 /** The options that some targets take. */
 final class OutputOptions {
@@ -20,6 +21,15 @@ final class OutputOptions {
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec = CommandSpec.create();
+
+    @Option(
+            names = "--view",
+            paramLabel = "VIEW",
+            converter = Converters.ToView.class,
+            description = "result (the default), from, to, matte, artwork or field.")
+    void view(View view) {
+        given.put(ExportTarget.VIEW, new Value.Text(Words.id(view)));
+    }
 
     @Option(names = "--hold-before", paramLabel = "SECONDS", description = "Repeat the first frame for this long.")
     void holdBefore(String seconds) {

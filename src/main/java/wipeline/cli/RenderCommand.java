@@ -13,7 +13,6 @@ import wipeline.export.FrameExport;
 import wipeline.export.PngFrames;
 import wipeline.export.Reel;
 import wipeline.export.all.Exporters;
-import wipeline.export.video.VideoExporter;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
@@ -47,13 +46,6 @@ final class RenderCommand implements Runnable {
             description = "Render only this moment, from 0 to 1.")
     private @Nullable Double at;
 
-    @Option(
-            names = "--view",
-            paramLabel = "VIEW",
-            converter = Converters.ToView.class,
-            description = "result (the default), from, to, matte, artwork or field.")
-    private View view = View.RESULT;
-
     @Mixin
     private SourceOptions source = new SourceOptions();
 
@@ -84,16 +76,20 @@ final class RenderCommand implements Runnable {
     }
 
     private Collection<String> render(ExportJob job) {
-        Shot shot = Shot.forFile(job.design(), requireNonNullElse(at, 0.0), job.size(), view);
+        Shot shot = Shot.forFile(
+                job.design(),
+                requireNonNullElse(at, 0.0),
+                job.size(),
+                View.of(job.export().options()));
         if (output.equals("-")) {
             Reel reel = at == null ? Reel.of(shot, job.export().options()) : Reel.still(shot);
             return job.rendering(
                     renderer -> FrameExport.run(renderer, reel, services.console()::writeFrame, job.progress()));
         }
         if (at == null) {
-            return Exporters.run(new VideoExporter(view), job).warnings();
+            return Exporters.run(job).warnings();
         }
-        Exporters.requireSound(job);
+        Exporters.requireFeasible(job);
         return job.rendering(renderer -> FrameExport.run(
                 renderer, Reel.still(shot), PngFrames.single(job.output(), shot.size()), job.progress()));
     }

@@ -92,8 +92,17 @@ public final class LayerEdits {
         return design.mapTransition(transition -> swapped(transition, Role.FROM.layers(), Role.TO.layers()));
     }
 
-    /** Puts items on a new layer at the back, and makes that all that one side sees. */
+    /** Puts items on a new layer that becomes all that one side sees, here and wherever it showed a stand-in. */
     public static Design showOnSide(Design design, Role side, String name, List<Item> items) {
+        List<String> mask = List.of(freeName(design, name));
+        Design edited = addAtBack(design, name, items).mapTransition(transition -> transition.withLayers(side, mask));
+        return edited.withProject(edited.project()
+                .mapTransitions(transition ->
+                        transition.withLayers(side, transition.layers(side).orElse(mask))));
+    }
+
+    /** Puts items on a new layer that no mask sees yet. */
+    public static Design addAtBack(Design design, String name, List<Item> items) {
         String layer = freeName(design, name);
         Design edited = add(design, layer, 0);
         for (Item item : items) {
@@ -103,7 +112,7 @@ public final class LayerEdits {
                             Optional.of(layer))
                     .design();
         }
-        return edited.mapTransition(transition -> transition.withLayers(side, List.of(layer)));
+        return edited;
     }
 
     /** For looking only: both sides see just this layer and the lights, and nothing lies above. */

@@ -67,6 +67,11 @@ final class GltfGeometry {
     }
 
     Geometry rigid() {
+        for (int at = 0; at < vertices.length; at += Geometry.STRIDE) {
+            if (!Geometry.get(vertices, at).isFinite()) {
+                throw new WipelineException("a vertex has no finite position");
+            }
+        }
         Geometry geometry = new Geometry(vertices, triangles());
         return primitive.getAttributes().containsKey("NORMAL") ? geometry : geometry.faceted();
     }

@@ -22,6 +22,16 @@ public enum ExportTarget {
 
     public static final Parameter BAKE_EASING = Parameter.toggle(
             "bakeEasing", "Bake easing", false, "Put the cut's easing into the map, so that a linear wipe plays it.");
+    public static final Parameter VIEW = Parameter.choice(
+            "view",
+            "View",
+            "The whole picture, or one part of it, such as the matte for a video editor.",
+            "result",
+            "from",
+            "to",
+            "matte",
+            "artwork",
+            "field");
     public static final Parameter HOLD_BEFORE = Parameter.number(
                     "holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stays.")
             .legal(0, 600)
@@ -61,7 +71,7 @@ public enum ExportTarget {
     public List<Parameter> options() {
         return switch (this) {
             case LUMA_MAP -> List.of(BAKE_EASING);
-            case VIDEO -> List.of(HOLD_BEFORE, HOLD_AFTER, MOTION_BLUR);
+            case VIDEO -> List.of(VIEW, HOLD_BEFORE, HOLD_AFTER, MOTION_BLUR);
             case OBS_STINGER, OBS_MATTE -> List.of(MOTION_BLUR);
             case PRESET, GODOT, UNITY, WEB, GL_TRANSITION, ISF, FFMPEG -> List.of();
         };

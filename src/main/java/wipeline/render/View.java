@@ -1,5 +1,9 @@
 package wipeline.render;
 
+import wipeline.model.ExportTarget;
+import wipeline.model.Settings;
+import wipeline.model.Words;
+
 /** What to show of a transition. */
 public enum View {
     RESULT,
@@ -10,5 +14,10 @@ public enum View {
     /** Bands, outline and artwork over transparency. */
     ARTWORK,
     /** The masks' field, with contour lines. */
-    FIELD
+    FIELD;
+
+    /** The one that a video export's options ask for. */
+    public static View of(Settings options) {
+        return Words.constant(View.class, "view", options.text(ExportTarget.VIEW));
+    }
 }

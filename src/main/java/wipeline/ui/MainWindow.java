@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.image.Image;
+import javafx.scene.input.DragEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
@@ -102,6 +103,8 @@ public final class MainWindow implements AutoCloseable {
                         dialogs),
                 stage.getWidth(),
                 stage.getHeight());
+        // After a drop the keyboard would stay with the file manager.
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, _ -> stage.requestFocus());
         status.hintAt(scene);
         new Keyboard(workspace).install(scene);
         bindCommands(scene, locations);

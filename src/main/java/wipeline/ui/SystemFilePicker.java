@@ -12,14 +12,13 @@ import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
 import wipeline.model.FileNames;
 import wipeline.ui.shell.FilePicker;
 
 /** The system's own file dialogs, which start where the last one ended. */
 final class SystemFilePicker implements FilePicker {
     private final Window owner;
-    private @Nullable File folder;
+    private File lastFolder = new File(System.getProperty("user.home", ""));
 
     SystemFilePicker(Window owner) {
         this.owner = owner;
@@ -41,6 +40,7 @@ final class SystemFilePicker implements FilePicker {
     public Optional<Path> folder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
+        startingFolder().ifPresent(chooser::setInitialDirectory);
         return Optional.ofNullable(chooser.showDialog(owner)).map(this::remembered);
     }
 
@@ -62,9 +62,7 @@ final class SystemFilePicker implements FilePicker {
     private FileChooser chooser(String title, Filter filter) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        if (folder != null && folder.isDirectory()) {
-            chooser.setInitialDirectory(folder);
-        }
+        startingFolder().ifPresent(chooser::setInitialDirectory);
         // GTK's patterns mind case, and cameras write .JPG.
         chooser.getExtensionFilters()
                 .add(new FileChooser.ExtensionFilter(
@@ -76,8 +74,12 @@ final class SystemFilePicker implements FilePicker {
         return chooser;
     }
 
+    private Optional<File> startingFolder() {
+        return Optional.of(lastFolder).filter(File::isDirectory);
+    }
+
     private Path remembered(File file) {
-        folder = file.getParentFile();
+        lastFolder = requireNonNullElse(file.getParentFile(), file);
         return file.toPath();
     }
 }

@@ -97,6 +97,7 @@ class CheckerTest {
     }
 
     private static List<Finding> check(Design design) {
-        return Studio.onRenderThread(renderer -> Checker.check(renderer, design, () -> {}));
+        return Studio.onRenderThread(
+                renderer -> Checker.check(renderer, design, () -> {}).findings());
     }
 }

@@ -146,6 +146,17 @@ class ModelTest {
     }
 
     @Test
+    void aVertexAtInfinityIsRefused() throws IOException {
+        byte[] faulty = squareBuffer();
+        ByteBuffer.wrap(faulty).order(ByteOrder.LITTLE_ENDIAN).putFloat(Float.POSITIVE_INFINITY);
+        Path file = square("{}");
+        Files.writeString(
+                file, Files.readString(file).replace(BUFFER, Base64.getEncoder().encodeToString(faulty)));
+        assertThatThrownBy(() -> render("{'layer': 'A', 'model': '" + file + "'}"))
+                .hasMessageContainingAll("square.gltf", "no finite position");
+    }
+
+    @Test
     void noFileMakesTheProductOpenAnAddress() throws IOException {
         try (ServerSocket listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
             String address = "http://localhost:" + listener.getLocalPort() + "/a";

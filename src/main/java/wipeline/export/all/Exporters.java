@@ -20,7 +20,6 @@ import wipeline.model.ExportTarget;
 import wipeline.model.Part;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
-import wipeline.render.View;
 import wipeline.store.Staging;
 
 /** The way in to every export. */
@@ -32,16 +31,12 @@ public final class Exporters {
     }
 
     public static Exporter.Receipt run(ExportJob job) {
-        return run(of(job.export().target()), job);
-    }
-
-    public static Exporter.Receipt run(Exporter exporter, ExportJob job) {
-        requireSound(job);
-        return exporter.write(job);
+        requireFeasible(job);
+        return of(job.export().target()).write(job);
     }
 
     /** Refuses a wrong ending, a missing effect, and an output that would replace a file that the design uses. */
-    public static void requireSound(ExportJob job) {
+    public static void requireFeasible(ExportJob job) {
         ExportTarget target = job.export().target();
         if (!target.takes(job.output())) {
             throw new WipelineException(
@@ -77,7 +72,7 @@ public final class Exporters {
             case OBS_MATTE -> new ObsExporter(true);
             case LUMA_MAP -> new LumaMapExporter();
             case FFMPEG -> new FfmpegExporter();
-            case VIDEO -> new VideoExporter(View.RESULT);
+            case VIDEO -> new VideoExporter();
         };
     }
 }

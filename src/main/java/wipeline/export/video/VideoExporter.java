@@ -33,7 +33,7 @@ import wipeline.render.View;
 import wipeline.store.Staging;
 
 /** The whole picture, or one view of it, as video or numbered PNG files. */
-public record VideoExporter(View view) implements Exporter {
+public final class VideoExporter implements Exporter {
     private static final FrameRate FASTEST_GIF = new FrameRate(50, 1);
 
     @Override
@@ -44,6 +44,7 @@ public record VideoExporter(View view) implements Exporter {
     @Override
     public Receipt write(ExportJob job) {
         Settings options = job.export().options();
+        View view = View.of(options);
         Optional<VideoFormat> chosen = VideoFormat.of(job.output());
         List<String> warnings = new ArrayList<>();
         if (job.design().transition().settings().asset(Blend.SOUND).isPresent()

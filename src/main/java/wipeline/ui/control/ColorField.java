@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.paint.Color;
 import org.controlsfx.control.PopOver;
 import wipeline.model.Rgba;
 import wipeline.model.Value;
@@ -27,8 +28,8 @@ public final class ColorField extends HBox {
     public ColorField(Changes<Value> changes, Optional<Swatches> swatches) {
         Predicate<String> isSwatch =
                 name -> swatches.filter(known -> known.all().containsKey(name)).isPresent();
-        text = new TypingBar(typed ->
-                changes.set(isSwatch.test(typed.strip()) ? new Value.Swatch(typed.strip()) : Rgba.parse(typed)));
+        text = new TypingBar(
+                typed -> changes.set(isSwatch.test(typed.strip()) ? new Value.Swatch(typed.strip()) : parse(typed)));
         text.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.PRIMARY && !text.isTyping()) {
                 text.startTyping();
@@ -53,5 +54,16 @@ public final class ColorField extends HBox {
                 ? swatch
                 : shown.hex().toUpperCase(Locale.ROOT);
         text.showText(name, name);
+    }
+
+    /** Hex, or one of CSS's names. */
+    private static Rgba parse(String typed) {
+        try {
+            Color web = Color.web(typed.strip());
+            // Through hex, which is all that a file keeps.
+            return Rgba.parse(new Rgba(web.getRed(), web.getGreen(), web.getBlue(), web.getOpacity()).hex());
+        } catch (IllegalArgumentException _) {
+            return Rgba.parse(typed);
+        }
     }
 }

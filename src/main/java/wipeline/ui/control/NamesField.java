@@ -36,6 +36,16 @@ public final class NamesField extends CheckComboBox<NamesField.Entry> {
 
     /** @param whenUnset the title while no names are given at all */
     public void show(List<String> available, Optional<List<String>> chosen, String whenUnset) {
+        Set<String> on = Set.copyOf(chosen.orElse(List.of()));
+        List<String> listed = available.stream().filter(on::contains).toList();
+        boolean everything = !available.isEmpty() && listed.size() == available.size();
+        // First, since the control shows a new title only when its ticks change.
+        setTitle(
+                chosen.isEmpty()
+                        ? whenUnset
+                        : listed.isEmpty()
+                                ? NOTHING.label()
+                                : everything && listed.size() > 1 ? EVERYTHING.label() : String.join(", ", listed));
         if (!available.equals(names)) {
             names = available;
             getCheckModel().clearChecks();
@@ -47,15 +57,6 @@ public final class NamesField extends CheckComboBox<NamesField.Entry> {
                                     .map(name -> new Entry(name, true))
                                     .toList()));
         }
-        Set<String> on = Set.copyOf(chosen.orElse(List.of()));
-        List<String> listed = available.stream().filter(on::contains).toList();
-        boolean everything = !available.isEmpty() && listed.size() == available.size();
-        setTitle(
-                chosen.isEmpty()
-                        ? whenUnset
-                        : listed.isEmpty()
-                                ? NOTHING.label()
-                                : everything && listed.size() > 1 ? EVERYTHING.label() : String.join(", ", listed));
         Set<Entry> wanted = getItems().stream()
                 .filter(entry -> entry.isName()
                         ? on.contains(entry.label())

@@ -1,6 +1,7 @@
 package wipeline.ui.control;
 
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.input.KeyCode;
@@ -23,7 +24,12 @@ public final class NumberField extends TypingBar {
     private double lastX;
 
     public NumberField(Kind.Scalar kind, Changes<Double> changes) {
-        super(text -> changes.set(kind.legal().clamp(kind.unit().read(text))));
+        this(kind, changes, kind.unit()::read);
+    }
+
+    /** @param reader turns typed text into the number, or refuses it */
+    public NumberField(Kind.Scalar kind, Changes<Double> changes, ToDoubleFunction<String> reader) {
+        super(text -> changes.set(kind.legal().clamp(reader.applyAsDouble(text))));
         this.kind = kind;
         this.changes = changes;
         getStyleClass().add("number-field");

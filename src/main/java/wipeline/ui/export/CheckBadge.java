@@ -1,6 +1,7 @@
 package wipeline.ui.export;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -44,7 +45,7 @@ public final class CheckBadge extends Button {
                 "Checks",
                 "Faults that an audience would see: wrong ends, jumps, dead time, gaps, missing files, flashing.");
 
-        Derived<Subject, List<Finding>> checked = new Derived<>(
+        Derived<Subject, Checker.Verdict> checked = new Derived<>(
                 Duration.millis(900),
                 subject -> worker.submit(renderer -> Checker.check(renderer, subject.design(), () -> {
                     if (!latest.get().equals(subject)) {
@@ -56,6 +57,9 @@ public final class CheckBadge extends Button {
             Subject before = latest.get();
             Subject subject = latest.updateAndGet(edit);
             pending |= !subject.equals(before);
+            if (!subject.design().equals(before.design())) {
+                workspace.view().cover().set(Optional.empty());
+            }
             if (!workspace.editor().state().inGesture()) {
                 checked.request(subject);
             }
@@ -79,8 +83,10 @@ public final class CheckBadge extends Button {
         workspace.commands().bind(Command.SHOW_CHECKS, this::open);
     }
 
-    private void show(List<Finding> found) {
+    private void show(Checker.Verdict verdict) {
+        List<Finding> found = verdict.findings();
         findings = found;
+        workspace.view().cover().set(verdict.cover());
         pending = false;
         long errors = found.stream()
                 .filter(finding -> finding.severity() == Finding.Severity.ERROR)

@@ -1,6 +1,5 @@
 package wipeline.ui.export;
 
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import org.kordamp.ikonli.material2.Material2MZ;
 import wipeline.edit.TransitionEdits;
 import wipeline.export.all.Batch;
 import wipeline.export.all.Exporters;
+import wipeline.export.all.GameFolders;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
@@ -31,8 +31,10 @@ import wipeline.model.Lists;
 import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Value;
+import wipeline.model.Words;
 import wipeline.problem.WipelineException;
 import wipeline.ui.control.Changes;
+import wipeline.ui.control.Chooser;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.NumberField;
 import wipeline.ui.control.Segments;
@@ -86,7 +88,7 @@ final class ExportSheet {
     private void choose(ExportTarget chosen) {
         target = chosen;
         extension.set(chosen.extensions().getFirst());
-        options = saved().findFirst().map(Export::options).orElse(Settings.NONE);
+        options = saved().findFirst().map(Export::options).orElse(Settings.NONE).without(ExportTarget.VIEW);
         tabs.forEach((each, tab) -> Nodes.setState(tab, "selected", each == chosen));
         card.getChildren().setAll(Nodes.label(chosen.label(), "title"), Nodes.note(chosen.help()));
         Exporters.card(chosen, design)
@@ -119,7 +121,7 @@ final class ExportSheet {
                 .addAll(
                         Nodes.iconButton(Material2MZ.REFRESH, "Export there again", () -> {
                             workspace.dialogs().close();
-                            run(export.path());
+                            run(export);
                         }),
                         Nodes.iconButton(Material2AL.CLOSE, "Forget this destination", () -> {
                             workspace
@@ -148,6 +150,13 @@ final class ExportSheet {
             field.setMaxWidth(140);
             return Nodes.described(field, option.label(), option.help());
         }
+        if (option.kind() instanceof Kind.Choice(List<String> choices)) {
+            Chooser<String> chooser = new Chooser<>(
+                    choices, Words::label, chosen -> options = options.with(option, new Value.Text(chosen)));
+            chooser.show(options.text(option));
+            chooser.setMaxWidth(140);
+            return Nodes.described(chooser, option.label(), option.help());
+        }
         CheckBox box = Nodes.described(new CheckBox(), option.label(), option.help());
         box.setMinHeight(24);
         box.setSelected(options.isOn(option));
@@ -160,18 +169,18 @@ final class ExportSheet {
         FilePicker picker = workspace.picker();
         (extension.get().isEmpty()
                         ? picker.folder("Choose where to put the folder " + name)
-                                .map(parent -> parent.endsWith(name) ? parent : parent.resolve(name))
+                                .map(picked -> GameFolders.placeFor(target, picked, name))
                         : picker.save(
                                 "Export",
                                 name + (target == ExportTarget.PRESET ? "-preset" : ""),
                                 new FilePicker.Filter(target.label(), List.of(extension.get()))))
-                .ifPresent(this::run);
+                .ifPresent(path -> run(new Export(target, path, options)));
     }
 
-    private void run(Path path) {
-        Export export = new Export(target, path, options);
+    private void run(Export export) {
         if (workspace.editor().state().file().equals(Optional.of(export.path()))) {
-            throw new WipelineException(path + " is the open project, and would be lost. Choose another name.");
+            throw new WipelineException(
+                    export.path() + " is the open project, and would be lost. Choose another name.");
         }
         // Remembered at once, since the designer may have moved on to another transition when it is done.
         workspace.editor().apply("Remember a destination", edited -> TransitionEdits.rememberExport(edited, export));

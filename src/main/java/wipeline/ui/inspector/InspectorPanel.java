@@ -56,6 +56,23 @@ public final class InspectorPanel extends VBox {
             lastItem = page == Page.ITEM ? Optional.of(owner) : lastItem;
         });
         workspace.editor().watch(this::show);
+        workspace.watch(state -> state.selection().owner(), this::scrollTo);
+    }
+
+    /** A part that was just added may lie below the panel's edge. */
+    private void scrollTo(Owner owner) {
+        column.getChildren().stream()
+                .filter(line -> owner.equals(line.getUserData()))
+                .findFirst()
+                .ifPresent(title -> {
+                    scroller.applyCss();
+                    scroller.layout();
+                    double room = scroller.getViewportBounds().getHeight();
+                    double hidden = column.getHeight() - room;
+                    if (hidden > 0 && title.getBoundsInParent().getMaxY() > scroller.getVvalue() * hidden + room) {
+                        scroller.setVvalue(Math.min(1, (title.getLayoutY() - room / 4) / hidden));
+                    }
+                });
     }
 
     private void turnTo(Page wanted) {

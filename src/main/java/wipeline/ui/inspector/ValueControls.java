@@ -29,6 +29,7 @@ import wipeline.media.Fonts;
 import wipeline.media.MediaLibrary;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
+import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.FrameRate;
 import wipeline.model.Item;
@@ -37,6 +38,7 @@ import wipeline.model.MediaType;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
+import wipeline.model.Unit;
 import wipeline.model.Value;
 import wipeline.model.Words;
 import wipeline.ui.control.Changes;
@@ -69,7 +71,7 @@ final class ValueControls {
     Shown build() {
         return switch (property.parameter().kind()) {
             case Kind.Scalar scalar -> {
-                NumberField field = new NumberField(scalar, changes.from(Value::of));
+                NumberField field = new NumberField(scalar, changes.from(Value::of), text -> read(scalar.unit(), text));
                 yield showing(field, value -> field.show(value.components().getFirst()));
             }
             case Kind.Vector vector -> numbers(vector.size(), vector.each());
@@ -103,6 +105,17 @@ final class ValueControls {
             return StackEdits.setReveal(design, ((Value.Text) value).text());
         }
         return ValueEdits.set(design, property, workspace.editor().progress(), value);
+    }
+
+    /** A time may also be typed in frames, as in "18f". */
+    private double read(Unit unit, String text) {
+        String frames = text.strip().replaceFirst("(?i)f(rames?)?$", "");
+        return unit == Unit.SECONDS && !frames.equals(text.strip())
+                ? Decimals.rounded(
+                        Decimals.parse(frames)
+                                / workspace.editor().design().timing().rate().perSecond(),
+                        6)
+                : unit.read(text);
     }
 
     private Shown showing(Node node, Consumer<Value> show) {

@@ -91,12 +91,10 @@ public final class Importer {
                                     List<Role> sides = files.size() == 1 ? List.of(side) : List.of(Role.FROM, Role.TO);
                                     Design edited = design;
                                     for (int i = 0; i < incoming.size(); i++) {
-                                        Design shown = LayerEdits.showOnSide(
-                                                edited,
-                                                sides.get(Math.min(i, sides.size() - 1)),
-                                                incoming.get(i).name(),
-                                                incoming.get(i).items());
-                                        edited = i < sides.size() ? shown : shown.withTransition(edited.transition());
+                                        Incoming file = incoming.get(i);
+                                        edited = i < sides.size()
+                                                ? LayerEdits.showOnSide(edited, sides.get(i), file.name(), file.items())
+                                                : LayerEdits.addAtBack(edited, file.name(), file.items());
                                     }
                                     return edited;
                                 })));
@@ -149,8 +147,7 @@ public final class Importer {
                             () -> Asset.Embedded.of("pasted.png", Png.ofArgb(size, pixels)),
                             asset -> add(
                                     List.of(Item.of("Pasted picture", ItemKind.IMAGE)
-                                            .with(Flat.IMAGE, asset)
-                                            .with(Flat.FIT, new Value.Text("contain"))),
+                                            .with(Flat.IMAGE, asset)),
                                     destination));
         } else {
             addToScene(filesOf(clipboard), destination);
@@ -167,7 +164,11 @@ public final class Importer {
 
     private void add(List<Item> items, Destination destination) {
         if (!items.isEmpty()) {
-            workspace.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, items));
+            // These are logos and HUDs, which must not be cropped as a background is.
+            List<Item> whole = items.stream()
+                    .map(item -> item.kind() == ItemKind.IMAGE ? item.with(Flat.FIT, new Value.Text("contain")) : item)
+                    .toList();
+            workspace.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, whole));
         }
     }
 

@@ -92,7 +92,10 @@ public enum Command {
     ZOOM_IN(Group.VIEW, 1, "Zoom in", "Shortcut+Equals"),
     ZOOM_OUT(Group.VIEW, 1, "Zoom out", "Shortcut+Minus"),
     SAFE_AREAS(Group.VIEW, 2, "Safe areas", ""),
-    LIGHT_THEME(Group.VIEW, 2, "Light theme", ""),
+    ON_CHECKERBOARD(Group.VIEW, 3, "Transparency on a checkerboard", ""),
+    ON_WHITE(Group.VIEW, 3, "Transparency on white", ""),
+    ON_BLACK(Group.VIEW, 3, "Transparency on black", ""),
+    LIGHT_THEME(Group.VIEW, 4, "Light theme", ""),
 
     SHORTCUTS(Group.HELP, 0, "Keyboard shortcuts", "F1"),
     ERROR_LOG(Group.HELP, 0, "Error log", ""),

@@ -10,6 +10,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import wipeline.check.Cover;
 import wipeline.model.Owner;
 import wipeline.render.Shot;
 
@@ -24,6 +25,13 @@ public final class SharedView {
     private final StringProperty gpuName = new SimpleStringProperty("");
 
     private final ObjectProperty<Optional<Shot>> onScreen = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ObjectProperty<Optional<Cover>> cover = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The stretch in which the design hides the whole screen, once the checker has found one. */
+    public ObjectProperty<Optional<Cover>> cover() {
+        return cover;
+    }
 
     /** The last whole frame that the viewport has shown. */
     public ObjectProperty<Optional<Shot>> onScreen() {

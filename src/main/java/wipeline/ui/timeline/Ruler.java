@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
+import wipeline.check.Cover;
 import wipeline.edit.Editor;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
@@ -37,7 +38,7 @@ final class Ruler extends Drawing {
     private List<Double> areas = List.of();
 
     Ruler(Workspace workspace, TimelineView view, RenderWorker worker) {
-        super("muted", "tick", "area", "accent", "marker");
+        super("muted", "tick", "area", "accent", "marker", "covered", "cover-note");
         this.workspace = workspace;
         this.view = view;
         editor = workspace.editor();
@@ -63,7 +64,7 @@ final class Ruler extends Drawing {
                 state -> List.of(
                         state.design().timing(), state.design().transition().markers()),
                 _ -> repaint());
-        Stream.of(view.visible, view.loop, view.format)
+        Stream.of(view.visible, view.loop, view.format, workspace.view().cover())
                 .forEach(property -> property.addListener((_, _, _) -> repaint()));
         Drag.install(
                 this,
@@ -101,6 +102,7 @@ final class Ruler extends Drawing {
         }
         graphics.lineTo(axis.xOf(1), getHeight());
         graphics.fill();
+        workspace.view().cover().get().ifPresent(cover -> paintCover(graphics, axis, cover));
 
         int labelled = axis.frameStep(timing, view.format.get() == TimeFormat.FRAMES ? 64 : 84);
         use(graphics, "tick");
@@ -129,6 +131,22 @@ final class Ruler extends Drawing {
                     5);
             graphics.fillText(marker.name(), x + 9, SCALE_HEIGHT + 9);
         }
+    }
+
+    private void paintCover(GraphicsContext graphics, TimeAxis axis, Cover cover) {
+        Timing timing = editor.design().timing();
+        double left = axis.xOf(timing.progressOf(cover.firstFrame()));
+        double right = axis.xOf(timing.progressOf(cover.lastFrame()));
+        double height = getHeight() - SCALE_HEIGHT - 3;
+        use(graphics, "covered");
+        graphics.fillRect(left, SCALE_HEIGHT + 3, right - left, height);
+        use(graphics, "cover-note");
+        double middle = Math.floor((left + right) / 2);
+        graphics.fillRect(middle, SCALE_HEIGHT + 3, 1, height);
+        graphics.fillText(
+                "Covered · cut at " + cover.middleMillis(timing.rate()) + " ms",
+                middle + 6,
+                SCALE_HEIGHT + 3 + height / 2);
     }
 
     private Drag grab(MouseEvent press) {

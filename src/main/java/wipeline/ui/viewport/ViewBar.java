@@ -60,9 +60,12 @@ final class ViewBar extends HBox {
                                 Command.ACTUAL_PIXELS,
                                 Command.ZOOM_IN,
                                 Command.ZOOM_OUT,
-                                Command.SAFE_AREAS)),
+                                Command.SAFE_AREAS,
+                                Command.ON_CHECKERBOARD,
+                                Command.ON_WHITE,
+                                Command.ON_BLACK)),
                 "Zoom",
-                "Zoom, and safe areas.");
+                "Zoom, safe areas, and what shows through transparency.");
         Runnable label = () -> {
             shape.setText(
                     settings.compared.get().isPresent()

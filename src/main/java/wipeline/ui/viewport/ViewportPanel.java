@@ -7,8 +7,11 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,8 +24,10 @@ import org.kordamp.ikonli.material2.Material2MZ;
 import wipeline.edit.EditorState;
 import wipeline.edit.LayerEdits;
 import wipeline.model.Design;
+import wipeline.model.Lists;
 import wipeline.model.Size;
 import wipeline.model.Transition;
+import wipeline.model.Words;
 import wipeline.render.Findings;
 import wipeline.render.Pace;
 import wipeline.render.RenderLoop;
@@ -71,6 +76,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
                         bar);
 
         bindCommands();
+        bindBackgrounds(stage);
         settings.onChange(this::refresh);
         frames.layoutBoundsProperty().addListener((_, _, _) -> refresh());
         sceneProperty()
@@ -80,6 +86,14 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         workspace.view().solo().subscribe(_ -> refresh());
         workspace.view().renderFailure().subscribe(_ -> showBanner());
         frames.pictures().subscribe(_ -> showBanner());
+        workspace.watch(
+                state -> Lists.without(
+                                state.design().project().transitions(),
+                                state.design().index())
+                        .stream()
+                        .map(Transition::name)
+                        .toList(),
+                others -> settings.compared.set(settings.compared.get().filter(others::contains)));
         workspace.editor().watch(_ -> refresh());
     }
 
@@ -96,6 +110,16 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         commands.bind(Command.ZOOM_IN, () -> mouse.zoom(ZOOM_STEP, middle.get()));
         commands.bind(Command.ZOOM_OUT, () -> mouse.zoom(1 / ZOOM_STEP, middle.get()));
         commands.bindToggle(Command.SAFE_AREAS, settings.safeAreas);
+    }
+
+    private void bindBackgrounds(Node stage) {
+        ObjectProperty<Command> chosen = new SimpleObjectProperty<>(Command.ON_CHECKERBOARD);
+        for (Command background : List.of(Command.ON_CHECKERBOARD, Command.ON_WHITE, Command.ON_BLACK)) {
+            workspace
+                    .commands()
+                    .bindChecked(background, () -> chosen.get() == background, () -> chosen.set(background));
+            chosen.subscribe(now -> Nodes.setState(stage, Words.id(background), now == background));
+        }
     }
 
     private void refresh() {
@@ -129,7 +153,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         return settings.compared
                 .get()
                 .map(names::indexOf)
-                .filter(other -> other >= 0 && other != whole.index())
+                .filter(other -> other >= 0)
                 .map(other -> Stream.of(design, new Design(whole.project(), other))
                         .map(shown -> new PaneLayout.Subject(
                                 shot.apply(shown, whole.canvasSize()),
