@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wipeline.edit.LayerEdits;
-import wipeline.export.all.Batch;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Design;
@@ -119,12 +120,12 @@ final class SourceOptions {
      */
     Map<Design, Path> outputs(PresetLibrary library, Path output, ExportTarget target) {
         Map<Design, Path> outputs = new LinkedHashMap<>();
-        List<String> taken = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
         String file = String.valueOf(output.getFileName());
         boolean named =
                 !FileNames.extension(file).isEmpty() && target.extensions().contains(FileNames.extension(file));
         for (Design design : load(library)) {
-            String name = Batch.freeName(design.transition().name(), taken);
+            String name = FileNames.freeSlug(design.transition().name(), taken::add);
             String usual = target.extensions().getFirst();
             Path own = !all
                     ? output

@@ -1,10 +1,10 @@
 package wipeline.edit;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,7 +14,9 @@ import wipeline.model.Project;
 
 /** The open project and everything that happens to it. It belongs to one thread, and tells its listeners of each change. */
 public final class Editor {
-    private final List<Consumer<EditorState>> listeners = new ArrayList<>();
+    /** A listener may build a panel, which adds listeners of its own. */
+    private final List<Consumer<EditorState>> listeners = new CopyOnWriteArrayList<>();
+
     private Design design;
     private Optional<Project> saved;
     private double progress;

@@ -105,7 +105,12 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
                 Value.of(numbers(values, 1).getFirst());
             case POINT, OFFSET -> new Value.Vector(numbers(values, 2));
             case COLOR -> Rgba.parse(String.join("", values));
-            case TOGGLE -> new Value.Flag(values.equals(List.of("true")));
+            case TOGGLE ->
+                switch (String.join(" ", values)) {
+                    case "true" -> new Value.Flag(true);
+                    case "false", "" -> new Value.Flag(false);
+                    default -> throw new WipelineException("a toggle is true or false");
+                };
             case CHOICE -> new Value.Text(values.getFirst());
             case MAP, LOGO -> Value.Unset.UNSET;
             case STROKES -> new Value.Strokes(List.of());

@@ -2,6 +2,8 @@ package wipeline.model;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Takes file names apart. */
 public final class FileNames {
@@ -33,5 +35,15 @@ public final class FileNames {
                 .replaceAll("(?<=^.{60}).*", "")
                 .replaceAll("^-|-$", "");
         return slug.matches("|con|prn|aux|nul|com\\d|lpt\\d") ? slug + "transition" : slug;
+    }
+
+    /** The slug of a name, with a number after it if that is needed to make it free. */
+    public static String freeSlug(String name, Predicate<String> isFree) {
+        String slug = slug(name);
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? slug : slug + "-" + number)
+                .filter(isFree)
+                .findFirst()
+                .orElseThrow();
     }
 }

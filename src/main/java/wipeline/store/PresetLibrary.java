@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import wipeline.effect.Folders;
 import wipeline.model.FileNames;
 import wipeline.model.Project;
@@ -40,13 +40,8 @@ public record PresetLibrary(ProjectFiles files, Path builtInFolder, Path ownFold
 
     /** Adds to the user's own presets, never replacing one. */
     public void save(Project preset, String name) {
-        String slug = FileNames.slug(name);
-        Path file = Stream.iterate(1, number -> number + 1)
-                .map(number ->
-                        ownFolder.resolve(slug + (number == 1 ? "" : "-" + number) + "." + ProjectFiles.EXTENSION))
-                .filter(Files::notExists)
-                .findFirst()
-                .orElseThrow();
+        Function<String, Path> fileOf = slug -> ownFolder.resolve(slug + "." + ProjectFiles.EXTENSION);
+        Path file = fileOf.apply(FileNames.freeSlug(name, slug -> Files.notExists(fileOf.apply(slug))));
         files.write(preset.mapTransitions(transition -> transition.withName(name)), file);
     }
 

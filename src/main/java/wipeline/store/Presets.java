@@ -54,7 +54,7 @@ public final class Presets {
     public static Project requireContained(Project preset, Path file) {
         Path folder = ProjectFiles.folderOf(file);
         Project.of(preset.transitions().getFirst()).linkedFiles().stream()
-                .filter(linked -> !linked.path().startsWith(folder))
+                .filter(linked -> !behindLinks(linked.path()).startsWith(behindLinks(folder)))
                 .findFirst()
                 .ifPresent(outside -> {
                     throw new WipelineException(
@@ -62,6 +62,15 @@ public final class Presets {
                                     + ", outside its own folder. Export it as a preset, which carries its files, and apply that.");
                 });
         return preset;
+    }
+
+    /** An archive can hold links too. */
+    private static Path behindLinks(Path path) {
+        try {
+            return path.toFile().getCanonicalFile().toPath();
+        } catch (IOException failure) {
+            throw WipelineException.cannot("read", path, failure);
+        }
     }
 
     private static Part withSource(Part part) {

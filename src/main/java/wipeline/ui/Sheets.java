@@ -113,12 +113,13 @@ record Sheets(Workspace workspace) {
     private void shortcuts() {
         FlowPane columns = Nodes.styled(new FlowPane(Orientation.VERTICAL), "shortcut-sheet");
         for (Command.Group group : Command.Group.values()) {
-            columns.getChildren().add(Nodes.label(Words.label(Words.id(group)), "group"));
+            VBox block = Nodes.styled(new VBox(Nodes.label(Words.label(Words.id(group)), "group")), "block");
+            columns.getChildren().add(block);
             Stream.of(Command.values())
                     .filter(command ->
                             command.group() == group && command.shortcut().isPresent())
                     .forEach(command ->
-                            columns.getChildren().add(entry(command.label().replace("…", ""), command.shortcutText())));
+                            block.getChildren().add(entry(command.label().replace("…", ""), command.shortcutText())));
         }
         workspace.dialogs().show("Keyboard shortcuts", columns, new Dialogs.Choice("Close", () -> {}));
     }

@@ -16,8 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
@@ -27,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wipeline.Studio;
 import wipeline.edit.EditorState;
 import wipeline.edit.TransitionEdits;
+import wipeline.effect.Folders;
 import wipeline.model.Blend;
 import wipeline.model.Flat;
 import wipeline.model.Owner;
@@ -206,6 +209,35 @@ class WindowBenchmark {
                 editor.destroyForcibly().onExit().join();
             }
         }
+    }
+
+    @Test
+    void tenMinutesOfUse() {
+        List<Path> samples = Folders.filesIn(Studio.LOCATIONS.samples(), "wipe");
+        Map<Long, Double> peaks = new TreeMap<>();
+        Random random = new Random(1);
+        long start = System.nanoTime();
+        LongSupplier minute = () -> Duration.ofNanos(System.nanoTime() - start).toMinutes() + 1;
+        try (Desk desk = new Desk(folder.resolve("default"), Optional.empty())) {
+            for (int round = 0; minute.getAsLong() <= 10; round++) {
+                desk.answer(samples.get(round % samples.size()));
+                desk.press(KeyCode.CONTROL, KeyCode.O);
+                Desk.pause(1500);
+                int width = random.nextInt(1100, 1500);
+                IntStream.range(0, 20).forEach(step -> Desk.act(() -> desk.stage.setWidth(width + 7 * step)));
+                Desk.pause(300);
+                Point2D ruler = desk.pointIn(desk.find("Ruler"), 0.05, 0.2);
+                desk.dragThen(
+                        ruler,
+                        ruler.add(10, 0),
+                        () -> IntStream.range(0, 100).forEach(step -> desk.move(ruler.add(7 * step, 0))));
+                peaks.merge(Math.min(10, minute.getAsLong()), Report.megabytes(ProcessHandle.current()), Math::max);
+            }
+        }
+        Report.add(
+                "Memory in each of ten minutes of opening, resizing and scrubbing",
+                "%s MB",
+                peaks.values().stream().map(Math::round).toList());
     }
 
     private Desk open(String from, String to, String transition) {

@@ -199,6 +199,12 @@ class ProjectFilesTest {
                 folder.resolve("downloads/a.wipe"), "'transitions': [{'artwork': [{'image': '../private.png'}]}]");
         assertThatThrownBy(() -> Presets.requireContained(read(prying), prying))
                 .hasMessageContaining("private.png, outside its own folder");
+        Studio.unchecked(() -> Files.createSymbolicLink(
+                folder.resolve("downloads/link.png"), Studio.writeText(folder.resolve("private.png"), "Mine")));
+        Path linking = Studio.write(
+                folder.resolve("downloads/c.wipe"), "'transitions': [{'artwork': [{'image': 'link.png'}]}]");
+        assertThatThrownBy(() -> Presets.requireContained(read(linking), linking))
+                .hasMessageContaining("link.png, outside its own folder");
         Project writing = read(Studio.write(
                 folder.resolve("b.wipe"),
                 "'transitions': [{'exports': [{'target': 'preset', 'path': '../yours.wipe'}]}]"));

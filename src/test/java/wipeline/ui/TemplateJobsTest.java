@@ -80,6 +80,9 @@ class TemplateJobsTest {
             desk.find("\"soon\" is not a number");
             desk.press(KeyCode.ESCAPE);
             desk.enter("Duration", "2f");
+            desk.command("history");
+            desk.find("Change Duration");
+            desk.press(KeyCode.ESCAPE);
 
             desk.answer(matte);
             desk.click("Export…");

@@ -2,8 +2,9 @@ package wipeline.export.all;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
@@ -29,16 +30,16 @@ public record Batch(
     /** Every combination, each under a name of its own in {@code folder}. */
     public List<Entry> into(Path folder) {
         List<Entry> entries = new ArrayList<>();
-        List<String> taken = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
         for (int index : transitions) {
             for (String set : swatchSets.isEmpty() ? List.of("") : swatchSets) {
                 Design design = new Design(swatchSets.isEmpty() ? project : project.inColorsOf(set), index);
                 for (Size size : sizes) {
                     for (ExportTarget target : targets) {
-                        String name = freeName(
+                        String name = FileNames.freeSlug(
                                 design.transition().name() + " " + set + (sizes.size() > 1 ? " " + size : "")
                                         + (targets.size() > 1 ? " " + Words.id(target) : ""),
-                                taken);
+                                taken::add);
                         String extension = target.extensions().getFirst();
                         entries.add(new Entry(
                                 design,
@@ -52,16 +53,5 @@ public record Batch(
             }
         }
         return entries;
-    }
-
-    /** A file name that is not yet in {@code taken}, where it is then noted. */
-    public static String freeName(String wanted, List<String> taken) {
-        String slug = FileNames.slug(wanted);
-        taken.add(Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? slug : slug + "-" + number)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow());
-        return taken.getLast();
     }
 }

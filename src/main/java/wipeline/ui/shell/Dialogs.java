@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import wipeline.ui.control.Nodes;
+import wipeline.ui.control.TypingBar;
 
 /** Questions and sheets, shown over the window one at a time. */
 public final class Dialogs extends StackPane {
@@ -31,8 +32,11 @@ public final class Dialogs extends StackPane {
     public Dialogs() {
         getStyleClass().add("dialog-layer");
         setVisible(false);
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
+        // As a filter, since a list would swallow the key. A value that is being typed gets it first.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean typing = event.getTarget() instanceof Node target && target.getParent() instanceof TypingBar;
+            if (event.getCode() == KeyCode.ESCAPE && !typing) {
+                event.consume();
                 close();
             }
         });
