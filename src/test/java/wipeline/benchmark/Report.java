@@ -57,6 +57,7 @@ final class Report {
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
+            var _ = process.onExit().orTimeout(10, TimeUnit.MINUTES).whenComplete((_, _) -> process.destroyForcibly());
             double peak = 0;
             while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
                 peak = Math.max(peak, megabytes(process.toHandle()));

@@ -14,8 +14,13 @@ import org.lwjgl.egl.EGL14;
 import org.lwjgl.egl.EGL15;
 import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTDeviceQuery;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.SharedLibrary;
 
 /** A context through EGL, which needs no display. */
 final class EglContext {
@@ -35,11 +40,16 @@ final class EglContext {
         EGL10.EGL_NONE
     };
 
+    private static boolean loaded;
+
     private EglContext() {}
 
     /** Returns what destroys it. Hardware comes first, or NVIDIA's users could land on the software renderer. */
     static Runnable makeCurrent() {
-        Configuration.OPENGL_CONTEXT_API.set("EGL");
+        if (!loaded) {
+            loadLibrary();
+            loaded = true;
+        }
         long getDisplay = EGL.getCapabilities().eglGetPlatformDisplayEXT;
         if (getDisplay == 0) {
             throw new IllegalStateException("no EGL driver is installed");
@@ -52,6 +62,20 @@ final class EglContext {
         return displays.flatMap(display -> contextOn(display.getAsLong()).stream())
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("no EGL driver offers it"));
+    }
+
+    /**
+     * LWJGL's own search asks for the library's path in a way that takes the dynamic linker's locks out of order. That
+     * hangs the process if another thread is loading a library.
+     */
+    private static void loadLibrary() {
+        Configuration.EGL_EXPLICIT_INIT.set(true);
+        Configuration.OPENGL_EXPLICIT_INIT.set(true);
+        SharedLibrary library = APIUtil.apiCreateLibrary("libEGL.so.1");
+        long getProcAddress = APIUtil.apiGetFunctionAddress(library, "eglGetProcAddress");
+        FunctionProvider functions = name -> JNI.callPP(MemoryUtil.memAddress(name), getProcAddress);
+        EGL.create(functions);
+        GL.create(functions);
     }
 
     private static List<Long> hardwareDevices() {
