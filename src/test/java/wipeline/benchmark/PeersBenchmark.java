@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +22,7 @@ import wipeline.edit.TransitionEdits;
 import wipeline.export.Reel;
 import wipeline.export.Samples;
 import wipeline.model.Design;
+import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Size;
 import wipeline.render.Shot;
@@ -30,7 +32,8 @@ import wipeline.store.JsonText;
 /** Wipeline beside FFmpeg, MLT and the gl-transitions runtime, in one run. */
 class PeersBenchmark {
     private static final int FEW = 30;
-    private static final int MANY = 330;
+    private static final int MANY = 180;
+    private static final int ROUNDS = 3;
     private static final String LEFT = "'masks': [{'effect': 'linear', 'params': {'angle': 180}}]";
 
     private final Path from = Report.photo("1920x1080", 1);
@@ -66,8 +69,8 @@ class PeersBenchmark {
         List<Double> ratios = new ArrayList<>();
         twins.forEach((name, twin) -> {
             String still = "format=rgba,loop=-1:1,settb=1/60,setpts=N,fps=60";
-            double peer = Stream.of("ffmpeg", Loader.load(ffmpeg.class))
-                    .mapToDouble(program -> perFrame(frames -> Report.run(
+            List<IntConsumer> peers = Stream.of("ffmpeg", Loader.load(ffmpeg.class))
+                    .<IntConsumer>map(program -> frames -> Report.run(
                             program,
                             "-v",
                             "error",
@@ -82,12 +85,9 @@ class PeersBenchmark {
                             frames,
                             "-f",
                             "rawvideo",
-                            "-")))
-                    .min()
-                    .orElseThrow();
-            double own = ownPerFrame(twin);
-            ratios.add(peer / own);
-            Report.add("`xfade=" + name + "`", "%.2f ms against %.2f: %.1fx", own, peer, peer / own);
+                            "-"))
+                    .toList();
+            ratios.add(compare("`xfade=" + name + "`", twin, peers));
         });
         Report.add("Geometric mean beside `xfade`", "%.1fx", Report.geometricMean(ratios));
     }
@@ -97,7 +97,7 @@ class PeersBenchmark {
         Path map = Studio.scratch("map.pgm");
         Report.run("./wipeline", "export", "ink-drop", "--target", "luma-map", "-o", map);
         Path profile = Studio.writeText(Studio.scratch("profile"), Studio.meltProfile(new Size(1920, 1080)));
-        double peer = perFrame(frames -> Report.run(
+        IntConsumer peer = frames -> Report.run(
                 "melt",
                 "-silent",
                 "-loglevel",
@@ -118,9 +118,11 @@ class PeersBenchmark {
                 "-consumer",
                 "null",
                 "real_time=-1",
-                "terminate_on_pause=1"));
-        double own = ownPerFrame("'softness': 0.2, 'masks': [{'effect': 'image', 'params': {'map': '" + map + "'}}]");
-        Report.add("melt `luma`, 16-bit map, softness 0.2", "%.2f ms against %.2f: %.1fx", own, peer, peer / own);
+                "terminate_on_pause=1");
+        compare(
+                "melt `luma`, 16-bit map, softness 0.2",
+                "'softness': 0.2, 'masks': [{'effect': 'image', 'params': {'map': '" + map + "'}}]",
+                List.of(peer));
     }
 
     @Test
@@ -175,14 +177,38 @@ class PeersBenchmark {
                 Collections.min(ratios));
     }
 
-    private double ownPerFrame(String transition) {
+    /** Reports what one more frame costs, so that no start counts, and returns the ratio to the quickest peer. */
+    private double compare(String what, String transition, List<IntConsumer> peers) {
         Path project = Studio.write(Studio.scratch("a.wipe"), "'transitions': [{" + transition + "}]");
-        return perFrame(frames -> Report.run(
-                "./wipeline", "render", project, "--from", from, "--to", to, "--duration", frames / 60.0, "-o", "-"));
-    }
-
-    /** What one more frame costs, so that neither side's start counts. */
-    private static double perFrame(IntConsumer render) {
-        return (Report.best(1, () -> render.accept(MANY)) - Report.best(2, () -> render.accept(FEW))) / (MANY - FEW);
+        List<IntConsumer> all = Lists.plus(
+                peers,
+                frames -> Report.run(
+                        "./wipeline",
+                        "render",
+                        project,
+                        "--from",
+                        from,
+                        "--to",
+                        to,
+                        "--duration",
+                        frames / 60.0,
+                        "-o",
+                        "-"));
+        Map<List<Object>, Double> best = new HashMap<>();
+        // They take turns, since a machine's speed drifts.
+        for (int round = 0; round < ROUNDS; round++) {
+            for (IntConsumer render : all) {
+                IntStream.of(FEW, MANY)
+                        .forEach(frames -> best.merge(
+                                List.of(render, frames), Report.millis(() -> render.accept(frames)), Math::min));
+            }
+        }
+        List<Double> costs = all.stream()
+                .map(render -> (best.get(List.of(render, MANY)) - best.get(List.of(render, FEW))) / (MANY - FEW))
+                .toList();
+        double own = costs.getLast();
+        double peer = Collections.min(costs.subList(0, peers.size()));
+        Report.add(what, "%.2f ms against %.2f: %.1fx", own, peer, peer / own);
+        return peer / own;
     }
 }
