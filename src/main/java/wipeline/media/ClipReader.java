@@ -41,6 +41,7 @@ final class ClipReader implements AutoCloseable {
     private byte[] buffer = new byte[0];
     private int nextDecoded;
     private int lastAsked = -1;
+    private boolean steppedBack;
 
     ClipReader(Clip clip, Size size, LoadCache cache) {
         this.clip = clip;
@@ -85,8 +86,8 @@ final class ClipReader implements AutoCloseable {
         boolean quickerToReadOn = index >= nextDecoded
                 && DELIVERY_COST * (index - nextDecoded) <= START_COST + clip.framesSinceKey(index);
         if (decoder == null || !quickerToReadOn) {
-            // Going backwards, each start also fetches the frames that will be asked for next.
-            boolean backwards = index < lastAsked && lastAsked - index <= LONGEST_BACKWARD_STEP;
+            // From the second step back on, each start also fetches the frames that will be asked for next.
+            boolean backwards = steppedBack && isStepBack(index);
             int batch = backwards ? (int) Math.min(MOST_BACKWARD_FRAMES, BACKWARD_BATCH_BYTES / (4L * size.area())) : 0;
             stopDecoder();
             nextDecoded = Math.max(0, index - batch);
@@ -100,8 +101,13 @@ final class ClipReader implements AutoCloseable {
         return frame;
     }
 
+    private boolean isStepBack(int index) {
+        return index < lastAsked && lastAsked - index <= LONGEST_BACKWARD_STEP;
+    }
+
     private void readAhead(int index) {
         boolean forwards = index > lastAsked;
+        steppedBack = index == lastAsked ? steppedBack : isStepBack(index);
         lastAsked = index;
         int end = Math.min(clip.frames(), index + 1 + READ_AHEAD);
         try {

@@ -182,7 +182,8 @@ class WindowBenchmark {
             ProcessBuilder launch = new ProcessBuilder("./wipeline").inheritIO();
             launch.environment()
                     .put("WIPELINE_CONFIG", folder.resolve("default").toString());
-            for (int run = 0; run < 2; run++) {
+            List<Double> launches = new ArrayList<>();
+            for (int run = 1; run <= 5; run++) {
                 desk.await("an empty screen", () -> desk.colorAt(sky).getBlue() < 0.5);
                 long start = System.nanoTime();
                 Process editor = launch.start();
@@ -190,8 +191,12 @@ class WindowBenchmark {
                         "the picture",
                         () -> desk.colorAt(sky).getBlue() > 0.8
                                 && desk.colorAt(sky).getRed() < 0.6);
-                if (run == 1) {
-                    Report.add("Launch to the first sample's picture", "%.0f ms", (System.nanoTime() - start) / 1e6);
+                launches.add((System.nanoTime() - start) / 1e6);
+                if (run == 5) {
+                    Report.add(
+                            "Launch to the first sample's picture",
+                            "%.0f ms in the median",
+                            Report.percentile(launches, 0.5));
                     Desk.pause(20_000);
                     Duration before = editor.info().totalCpuDuration().orElseThrow();
                     Desk.pause(10_000);
