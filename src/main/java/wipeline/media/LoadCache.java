@@ -12,14 +12,12 @@ import java.util.function.ToLongFunction;
 final class LoadCache {
     private static final long OVERHEAD_BYTES = 4096;
 
-    private static final long MOST_DROPPED_BYTES = 160 << 20;
-
     private record Entry(CompletableFuture<?> result, long bytes) {}
 
     private final SequencedMap<Object, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
     private final long budgetBytes;
+    private final Garbage garbage = new Garbage();
     private long usedBytes;
-    private long droppedBytes;
 
     LoadCache(long budgetBytes) {
         this.budgetBytes = budgetBytes;
@@ -61,12 +59,7 @@ final class LoadCache {
         while (usedBytes > budgetBytes && entries.size() > 1) {
             long dropped = entries.pollFirstEntry().getValue().bytes();
             usedBytes -= dropped;
-            droppedBytes += dropped;
-        }
-        // What a cache drops is old, and Java's collectors let the heap grow by gigabytes before they look there.
-        if (droppedBytes > MOST_DROPPED_BYTES) {
-            droppedBytes = 0;
-            System.gc();
+            garbage.add(dropped);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import wipeline.media.Garbage;
 import wipeline.model.Size;
 
 /** Pixel buffers that go round between the render thread and the screen. */
@@ -11,6 +12,7 @@ final class FramePool {
     private static final int MOST_SPARE = 12;
 
     private final Deque<ByteBuffer> spare = new ArrayDeque<>();
+    private final Garbage garbage = new Garbage();
 
     /** The one that has rested longest, since the screen never says when it has finished reading. */
     synchronized ByteBuffer take(Size size) {
@@ -29,7 +31,8 @@ final class FramePool {
     synchronized void giveBack(ByteBuffer buffer) {
         spare.addLast(buffer);
         if (spare.size() > MOST_SPARE) {
-            spare.removeFirst();
+            // The screen has a copy of it too.
+            garbage.add(2L * spare.removeFirst().capacity());
         }
     }
 }

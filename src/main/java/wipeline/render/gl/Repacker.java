@@ -16,8 +16,9 @@ public final class Repacker {
         Size size = from.size();
         int rowPixels = Target.LANES * Math.ceilDiv(size.width(), Target.LANES);
         int needed = 4 * rowPixels * size.height();
-        if (bytes.capacity() != needed) {
-            bytes = ByteBuffer.allocateDirect(needed);
+        if (bytes.capacity() < needed) {
+            // With room to spare, for a window that is being enlarged.
+            bytes = ByteBuffer.allocateDirect(needed + needed / 4);
         }
         glPixelStorei(GL_PACK_ROW_LENGTH, from.isPacked() ? 0 : rowPixels);
         from.readRgba(bytes);

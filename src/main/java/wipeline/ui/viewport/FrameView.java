@@ -9,7 +9,9 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -191,9 +193,11 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         Size size = picture.pane().size();
         Surface surface = surfaces.get(picture.pixels());
         if (surface == null || surface.buffer().getWidth() != size.width()) {
-            if (surfaces.size() > MOST_IMAGES) {
-                surfaces.clear();
-            }
+            Set<Integer> widths =
+                    request.panes().stream().map(pane -> pane.size().width()).collect(Collectors.toSet());
+            surfaces.values()
+                    .removeIf(old -> surfaces.size() > MOST_IMAGES
+                            || !widths.contains(old.buffer().getWidth()));
             // As whole numbers, which JavaFX's software renderer copies by the row and not by the byte.
             IntBuffer argb =
                     picture.pixels().duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
