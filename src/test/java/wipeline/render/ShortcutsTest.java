@@ -56,9 +56,9 @@ class ShortcutsTest {
     @Test
     void aPictureThatWasOnceDrawnSmallIsAsSharpAsBefore() {
         Design growing = Studio.between(
-                "'text': 'Sharp', 'scale': {'keys': [{'time': 0, 'value': 0.1}, {'time': 1, 'value': 1}]}",
+                "'text': 'Sharp'",
                 Studio.color("#000"),
-                "'cut': 0");
+                "'cut': 0, 'tracks': {'A': {'scale': {'keys': [{'time': 0, 'value': 0.1}, {'time': 1, 'value': 1}]}}}");
         Shot large = Shot.forFile(growing, 1, SIZE, View.RESULT);
         try (Gpu gpu = new Gpu(Studio.KIT);
                 Renderer renderer = new Renderer(gpu)) {

@@ -40,15 +40,12 @@ final class EglContext {
         EGL10.EGL_NONE
     };
 
-    private static boolean loaded;
-
     private EglContext() {}
 
     /** Returns what destroys it. Hardware comes first, or NVIDIA's users could land on the software renderer. */
     static Runnable makeCurrent() {
-        if (!loaded) {
+        if (!Configuration.EGL_EXPLICIT_INIT.get(false)) {
             loadLibrary();
-            loaded = true;
         }
         long getDisplay = EGL.getCapabilities().eglGetPlatformDisplayEXT;
         if (getDisplay == 0) {
@@ -69,11 +66,12 @@ final class EglContext {
      * hangs the process if another thread is loading a library.
      */
     private static void loadLibrary() {
-        Configuration.EGL_EXPLICIT_INIT.set(true);
-        Configuration.OPENGL_EXPLICIT_INIT.set(true);
+
         SharedLibrary library = APIUtil.apiCreateLibrary("libEGL.so.1");
         long getProcAddress = APIUtil.apiGetFunctionAddress(library, "eglGetProcAddress");
         FunctionProvider functions = name -> JNI.callPP(MemoryUtil.memAddress(name), getProcAddress);
+        Configuration.EGL_EXPLICIT_INIT.set(true);
+        Configuration.OPENGL_EXPLICIT_INIT.set(true);
         EGL.create(functions);
         GL.create(functions);
     }
