@@ -52,9 +52,9 @@ public final class Presets {
 
     /** A preset from someone else must not be able to pull this machine's files into a project, and so into its exports. */
     public static Project requireContained(Project preset, Path file) {
-        Path folder = ProjectFiles.folderOf(file);
+        Path folder = behindLinks(ProjectFiles.folderOf(file));
         Project.of(preset.transitions().getFirst()).linkedFiles().stream()
-                .filter(linked -> !behindLinks(linked.path()).startsWith(behindLinks(folder)))
+                .filter(linked -> !behindLinks(linked.path()).startsWith(folder))
                 .findFirst()
                 .ifPresent(outside -> {
                     throw new WipelineException(

@@ -66,7 +66,6 @@ final class EglContext {
      * hangs the process if another thread is loading a library.
      */
     private static void loadLibrary() {
-
         SharedLibrary library = APIUtil.apiCreateLibrary("libEGL.so.1");
         long getProcAddress = APIUtil.apiGetFunctionAddress(library, "eglGetProcAddress");
         FunctionProvider functions = name -> JNI.callPP(MemoryUtil.memAddress(name), getProcAddress);
