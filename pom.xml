@@ -83,12 +83,6 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-egl</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
@@ -99,20 +93,8 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-opengl</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
       <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -121,20 +103,8 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-spvc</artifactId>
       <version>${lwjgl.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-spvc</artifactId>
-      <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.joml</groupId>
@@ -157,11 +127,6 @@
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -224,17 +189,6 @@
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>ffmpeg</artifactId>
-      <version>${ffmpeg.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>ffmpeg</artifactId>
-      <version>${ffmpeg.version}</version>
-      <classifier>${ffmpeg.natives}</classifier>
     </dependency>
 
     <!-- Tests -->
@@ -307,6 +261,42 @@
             </configuration>
           </execution>
           <execution>
+            <!-- Unpacked now, since starts that unpack them race each other, and fall back on the working directory. -->
+            <id>natives</id>
+            <phase>process-classes</phase>
+            <goals><goal>unpack</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-opengl</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-shaderc</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-spvc</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId><artifactId>ffmpeg</artifactId>
+                  <version>${ffmpeg.version}</version><classifier>${ffmpeg.natives}</classifier>
+                </artifactItem>
+              </artifactItems>
+              <excludes>META-INF/**,**/*jni*</excludes>
+              <outputDirectory>${project.build.directory}/native-jars</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
             <id>libraries</id>
             <phase>package</phase>
             <goals><goal>copy-dependencies</goal></goals>
@@ -319,10 +309,32 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Gathers them in one folder. A jar does not say which of its files are programs. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <copy todir="${app.directory}/natives" flatten="true" includeEmptyDirs="false">
+                  <fileset dir="${project.build.directory}/native-jars"/>
+                </copy>
+                <chmod dir="${app.directory}/natives" includes="ffmpeg,ffprobe" perm="755"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
           <argLine>@installer/java.options --module-path "${app.directory}/javafx" -Xmx3g</argLine>
+          <systemPropertyVariables>
+            <org.lwjgl.librarypath>${app.directory}/natives</org.lwjgl.librarypath>
+          </systemPropertyVariables>
           <environmentVariables><EGL_LOG_LEVEL>fatal</EGL_LOG_LEVEL></environmentVariables>
         </configuration>
       </plugin>
@@ -332,7 +344,12 @@
         <configuration>
           <outputDirectory>${app.directory}</outputDirectory>
           <archive>
-            <manifest><addDefaultImplementationEntries>true</addDefaultImplementationEntries></manifest>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              <addClasspath>true</addClasspath>
+              <classpathPrefix>lib</classpathPrefix>
+              <mainClass>wipeline.app.Main</mainClass>
+            </manifest>
           </archive>
         </configuration>
       </plugin>

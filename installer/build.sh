@@ -27,12 +27,9 @@ if ! mvn -B -f "$home/pom.xml" -Dquick -Dmaven.test.skip "-Dbuild.folder=$build"
   exit 1
 fi
 
-app=$build/app
-libraries=$(printf '%s:' "$app"/lib/*.jar)
-printf '"%s"\n' "-Dwipeline.home=$home" --module-path "$app/javafx" -cp "$libraries$app/wipeline.jar" >"$build/paths.options"
-
 # A cache of loaded classes halves the start. It is made anew with each build, since Java can run stale code from an
 # old one, and Wipeline works without it.
-"$JAVA_HOME/bin/java" "@$home/installer/java.options" "@$build/paths.options" "-XX:AOTCacheOutput=$build/wipeline.aot" \
-  wipeline.app.Rehearsal >>"$build/build.log" 2>&1 || rm -f "$build/wipeline.aot"
+"$JAVA_HOME/bin/java" "@$home/installer/java.options" "-Dwipeline.home=$home" --module-path "$build/app/javafx" \
+  -cp "$build/app/wipeline.jar" "-XX:AOTCacheOutput=$build/wipeline.aot" wipeline.app.Rehearsal "$build/rehearsal" \
+  >>"$build/build.log" 2>&1 || rm -f "$build/wipeline.aot"
 mv "$build/building" "$build/built"

@@ -28,16 +28,17 @@ class ArchitectureTest {
             value = {
                 "problem:",
                 "model: problem",
+                "disk: problem model",
                 "effect: problem model",
                 "edit: problem model effect",
-                "store: problem model effect",
-                "media: problem model",
+                "store: problem model disk effect",
+                "media: problem model disk",
                 "shader: problem model effect",
                 "render: problem model media shader",
                 "check: problem model media render",
-                "export: problem model effect store media shader render check",
-                "cli: problem model effect edit store media render check export",
-                "ui: problem model effect edit store media shader render check export"
+                "export: problem model disk effect store media shader render check",
+                "cli: problem model disk effect edit store media render check export",
+                "ui: problem model disk effect edit store media shader render check export"
             })
     void eachPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] own = Stream.concat(
@@ -83,6 +84,20 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.lwjgl.opengl", "org.lwjgl.egl")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyWriteGoesThroughTheGate() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wipeline.disk")
+                .should()
+                .callMethodWhere(
+                        JavaCall.Predicates.target(
+                                HasName.AndFullName.Predicates.fullNameMatching(
+                                        "java\\.(nio\\.file\\.Files|io\\.File|nio\\.channels\\.FileChannel)"
+                                                + "\\.(write|newOutput|newBufferedWriter|create|copy|move|delete|rename|mkdir|open).*")))
                 .check(PRODUCT);
     }
 

@@ -11,14 +11,18 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Named;
 import wipeline.cli.Cli;
 import wipeline.cli.Console;
+import wipeline.media.Ffmpeg;
 import wipeline.media.MediaLibrary;
 import wipeline.model.Design;
 import wipeline.model.Effect;
@@ -46,8 +50,11 @@ public final class Studio {
             Path.of("").toAbsolutePath(), Path.of("target/no-user-folder").toAbsolutePath());
     public static final PresetLibrary LIBRARY = LOCATIONS.library();
     public static final ProjectFiles FILES = LIBRARY.files();
-    public static final RenderKit KIT =
-            new RenderKit(new Templates(LOCATIONS.shaders()), new MediaLibrary(), LOCATIONS.standIns());
+    public static final Path NATIVES = Path.of("target/app/natives").toAbsolutePath();
+    public static final RenderKit KIT = new RenderKit(
+            new Templates(LOCATIONS.shaders()),
+            new MediaLibrary(new Ffmpeg(NATIVES), LOCATIONS.gate()),
+            LOCATIONS.standIns());
     public static final RenderWorker WORKER = new RenderWorker(KIT, "tests");
     private static final Path SCRATCH = newFolder();
 
@@ -233,6 +240,37 @@ public final class Studio {
     /** A path in a folder of its own. */
     public static Path scratch(String name) {
         return unchecked(() -> Files.createTempDirectory(SCRATCH, "").resolve(name));
+    }
+
+    /** Every file below a folder, hidden ones too, with a digest of what it holds. */
+    public static Map<String, String> contentOf(Path root) {
+        return unchecked(() -> {
+            try (Stream<Path> files = Files.walk(root)) {
+                return files.filter(Files::isRegularFile)
+                        .collect(Collectors.toMap(
+                                file -> root.relativize(file).toString(),
+                                file -> UUID.nameUUIDFromBytes(unchecked(() -> Files.readAllBytes(file)))
+                                        .toString()));
+            }
+        });
+    }
+
+    public static Path link(Path link, Path target) {
+        return unchecked(() -> Files.createSymbolicLink(link, target));
+    }
+
+    /** The command that runs a class of the tests in a process of its own. */
+    public static List<String> java(Class<?> main, Object... arguments) {
+        return Stream.concat(
+                        Stream.of(
+                                ProcessHandle.current().info().command().orElseThrow(),
+                                "-XX:TieredStopAtLevel=1",
+                                "-XX:+UseSerialGC",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                main.getName()),
+                        Stream.of(arguments).map(String::valueOf))
+                .toList();
     }
 
     /** The packages of src/test/web/package.json, installed on first use. */

@@ -1,14 +1,16 @@
 package wipeline.app;
 
-import dev.dirs.ProjectDirectories;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.LogManager;
 import wipeline.cli.Cli;
 import wipeline.cli.Console;
+import wipeline.media.Ffmpeg;
 import wipeline.media.MediaLibrary;
 import wipeline.render.Gpu;
 import wipeline.render.RenderKit;
@@ -21,14 +23,36 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        prepareProcess();
         CompletableFuture<?> driver =
                 Cli.mayRender(arguments) ? Gpu.loadDriver() : CompletableFuture.completedFuture(true);
-        String userFolder = Optional.ofNullable(System.getenv("WIPELINE_CONFIG"))
-                .orElseGet(() -> ProjectDirectories.from("", "", "Wipeline").configDir);
-        int status = run(Path.of(userFolder), arguments);
+        Path userFolder = UserFolder.of(
+                System.getProperty("os.name", ""), System.getenv(), Path.of(System.getProperty("user.home", "")));
+        int status = run(userFolder, arguments);
         // A library that is still loading would crash the exit.
         driver.join();
         System.exit(status);
+    }
+
+    /** Tells the libraries where their files are, before any of them looks. */
+    static void prepareProcess() {
+        System.setProperty("org.lwjgl.librarypath", natives().toString());
+        // For a user with no home Java says "?", and libraries would make that folder in the working directory.
+        if (!new File(System.getProperty("user.home", "")).isAbsolute()) {
+            System.setProperty(
+                    "user.home",
+                    Path.of(System.getProperty("java.io.tmpdir", ""), "wipeline-" + UUID.randomUUID())
+                            .toString());
+        }
+    }
+
+    static Path jar() {
+        return Path.of(URI.create(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    }
+
+    private static Path natives() {
+        return jar().resolveSibling("natives");
     }
 
     static Path home() {
@@ -40,7 +64,8 @@ public final class Main {
         // Libraries log what they also report by exception, and standard error is the product's own.
         LogManager.getLogManager().reset();
         Locations locations = new Locations(home(), userFolder);
-        try (MediaLibrary media = new MediaLibrary()) {
+        locations.gate().tidyUp();
+        try (MediaLibrary media = new MediaLibrary(new Ffmpeg(natives()), locations.gate())) {
             RenderKit kit = new RenderKit(new Templates(locations.shaders()), media, locations.standIns());
             Console console =
                     Console.of(new FileOutputStream(FileDescriptor.out), System.err, System.console() != null);

@@ -1,12 +1,8 @@
 package wipeline.app;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import wipeline.effect.Folders;
@@ -17,8 +13,10 @@ import wipeline.store.Locations;
 public final class Rehearsal {
     private Rehearsal() {}
 
+    /** @param arguments a folder to write into */
     public static void main(String[] arguments) throws IOException {
-        Path folder = Files.createTempDirectory("wipeline-rehearsal");
+        Main.prepareProcess();
+        Path folder = Path.of(arguments[0]);
         String frame = folder.resolve("frame.png").toString();
         Path sample = new Locations(Main.home(), folder).samples().resolve("lighthouse.wipe");
         Main.run(folder, "render", sample.toString(), "--at", "0.5", "--size", "320x180", "-o", frame);
@@ -45,10 +43,6 @@ public final class Rehearsal {
                     folder.resolve(target).toString());
         }
 
-        try (Stream<Path> written = Files.walk(folder)) {
-            written.sorted(Comparator.reverseOrder())
-                    .forEach(path -> path.toFile().delete());
-        }
         // There may be no display to open the window on, but its classes can still be loaded.
         for (Path jar : jars()) {
             try (ZipFile classes = new ZipFile(jar.toFile())) {
@@ -62,9 +56,8 @@ public final class Rehearsal {
     }
 
     private static List<Path> jars() {
-        Path own = Path.of(List.of(System.getProperty("java.class.path", "").split(File.pathSeparator))
-                .getLast());
-        return Lists.plus(Folders.filesIn(Path.of(System.getProperty("jdk.module.path", "")), "jar"), own);
+
+        return Lists.plus(Folders.filesIn(Path.of(System.getProperty("jdk.module.path", "")), "jar"), Main.jar());
     }
 
     private static void load(String entry) {

@@ -1,12 +1,15 @@
 package wipeline.cli;
 
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wipeline.export.Exporter;
+import wipeline.export.all.Batch;
+import wipeline.export.all.ExportRunner;
 import wipeline.export.all.Exporters;
-import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
 import wipeline.model.Settings;
@@ -59,26 +62,28 @@ final class ExportCommand implements Runnable {
             throw options.mistake(Exporters.endingRule(target));
         }
         Console console = services.console();
+        SourceOptions.Loaded loaded = source.load(services.library());
+        List<Batch.Entry> entries = source.entries(loaded, output, target, settings);
+        List<Exporter.Receipt> receipts = Collections.nCopies(entries.size(), Exporter.Receipt.PLAIN);
         try (RenderWorker worker = new RenderWorker(services.kit(), "export")) {
-            source.outputs(services.library(), output, target).forEach((design, path) -> {
-                Exporter.Receipt receipt = dryRun
-                        ? Exporter.Receipt.PLAIN
-                        : services.export(
-                                "Exporting",
-                                design,
-                                source.sizeFor(design),
-                                new Export(target, path, settings),
-                                worker,
-                                Exporters::run);
-                if (source.wantsAll()) {
-                    console.out().println(path);
-                }
-                receipt.headline().ifPresent(console.out()::println);
-                Exporters.card(target, design)
-                        .lines()
-                        .forEach((heading, traits) -> console.out().println(heading + ": " + traits));
-                receipt.warnings().forEach(console::warn);
-            });
+            ExportRunner runner =
+                    new ExportRunner(services.kit(), worker, services.library().files());
+            if (dryRun) {
+                runner.dryRun(entries, loaded.inputs(services));
+            } else {
+                receipts = console.withProgress(
+                        "Exporting", progress -> runner.run(entries, loaded.inputs(services), progress));
+            }
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            if (source.wantsAll()) {
+                console.out().println(entries.get(i).export().path());
+            }
+            receipts.get(i).headline().ifPresent(console.out()::println);
+            Exporters.card(target, entries.get(i).design())
+                    .lines()
+                    .forEach((heading, traits) -> console.out().println(heading + ": " + traits));
+            receipts.get(i).warnings().forEach(console::warn);
         }
     }
 }

@@ -3,20 +3,25 @@ package wipeline.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
-import wipeline.export.PngFrames;
+import wipeline.export.PngSequence;
+import wipeline.export.Progress;
 import wipeline.export.Reel;
-import wipeline.export.all.Exporters;
-import wipeline.model.Export;
+import wipeline.export.all.ExportRunner;
+import wipeline.export.video.StillExporter;
+import wipeline.export.video.VideoExporter;
+import wipeline.model.Design;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
 import wipeline.model.Settings;
+import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
 import wipeline.render.Shot;
 import wipeline.render.View;
@@ -62,36 +67,41 @@ final class RenderCommand implements Runnable {
     public void run() {
         requireSensibleOutput();
         Settings settings = options.settingsFor(ExportTarget.VIDEO);
+        SourceOptions.Loaded loaded = source.load(services.library());
+        Console console = services.console();
         try (RenderWorker worker = new RenderWorker(services.kit(), "render")) {
-            source.outputs(services.library(), Path.of(output), ExportTarget.VIDEO)
-                    .forEach((design, file) -> services.export(
-                                    "Rendering",
-                                    design,
-                                    source.sizeFor(design),
-                                    new Export(ExportTarget.VIDEO, file, settings),
-                                    worker,
-                                    this::render)
-                            .forEach(services.console()::warn));
+            console.withProgress(
+                            "Rendering",
+                            progress -> output.equals("-")
+                                    ? toStandardOutput(loaded, settings, worker, progress)
+                                    : toFiles(loaded, settings, worker, progress))
+                    .forEach(console::warn);
         }
     }
 
-    private Collection<String> render(ExportJob job) {
-        Shot shot = Shot.forFile(
-                job.design(),
-                requireNonNullElse(at, 0.0),
-                job.size(),
-                View.of(job.export().options()));
-        if (output.equals("-")) {
-            Reel reel = at == null ? Reel.of(shot, job.export().options()) : Reel.still(shot);
-            return job.rendering(
-                    renderer -> FrameExport.run(renderer, reel, services.console()::writeFrame, job.progress()));
+    private List<String> toFiles(
+            SourceOptions.Loaded loaded, Settings settings, RenderWorker worker, Progress progress) {
+        Exporter exporter = at == null ? new VideoExporter() : new StillExporter(at);
+        return new ExportRunner(services.kit(), worker, services.library().files(), _ -> exporter)
+                        .run(
+                                source.entries(loaded, Path.of(output), ExportTarget.VIDEO, settings),
+                                loaded.inputs(services),
+                                progress)
+                        .stream()
+                        .flatMap(receipt -> receipt.warnings().stream())
+                        .toList();
+    }
+
+    private List<String> toStandardOutput(
+            SourceOptions.Loaded loaded, Settings settings, RenderWorker worker, Progress progress) {
+        List<String> warnings = new ArrayList<>();
+        for (Design design : loaded.designs()) {
+            Shot shot = Shot.forFile(design, requireNonNullElse(at, 0.0), source.sizeFor(design), View.of(settings));
+            Reel reel = at == null ? Reel.of(shot, settings) : Reel.still(shot);
+            warnings.addAll(WipelineException.await(worker.submit(
+                    renderer -> FrameExport.run(renderer, reel, services.console()::writeFrame, progress))));
         }
-        if (at == null) {
-            return Exporters.run(job).warnings();
-        }
-        Exporters.requireFeasible(job);
-        return job.rendering(renderer -> FrameExport.run(
-                renderer, Reel.still(shot), PngFrames.single(job.output(), shot.size()), job.progress()));
+        return warnings;
     }
 
     private void requireSensibleOutput() {
@@ -109,7 +119,7 @@ final class RenderCommand implements Runnable {
         if (at != null && !png) {
             throw options.mistake("--at gives one frame, so OUT must be a .png or -");
         }
-        if (at == null && png && !PngFrames.isNumbered(file)) {
+        if (at == null && png && !PngSequence.isNumbered(file)) {
             throw options.mistake(
                     "one PNG holds one frame: add --at PROGRESS, or name a numbered sequence as --help shows");
         }

@@ -6,38 +6,53 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import wipeline.disk.ProtectedFiles;
+import wipeline.disk.RealPaths;
 import wipeline.edit.LayerEdits;
+import wipeline.export.Inputs;
+import wipeline.export.all.Batch;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
 import wipeline.model.FrameRate;
 import wipeline.model.Item;
+import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Role;
+import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.Value;
 import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
 import wipeline.store.PresetLibrary;
-import wipeline.store.Staging;
 import wipeline.store.Strictness;
 
 /** The source of a command, and the options that change it before it is used. */
 final class SourceOptions {
     record Assignment(String path, String value) {}
+
+    /** @param designs the one transition, or with {@code --all} each of them, as the options have changed it */
+    record Loaded(Path file, Project project, List<Design> designs) {
+        ProtectedFiles inputs(Services services) {
+            return Inputs.of(
+                    List.of(file),
+                    Lists.plus(designs.stream().map(Design::project).toList(), project),
+                    services.library().files().effects(),
+                    services.kit());
+        }
+    }
 
     @Parameters(
             index = "0",
@@ -98,9 +113,10 @@ final class SourceOptions {
         return all;
     }
 
-    /** The one transition, or with {@code --all} each of them. */
-    List<Design> load(PresetLibrary library) {
-        Project project = swatches == null ? read(library) : read(library).inColorsOf(swatches);
+    Loaded load(PresetLibrary library) {
+        Path file = fileIn(library);
+        Project read = library.files().read(file, Strictness.RENDER);
+        Project project = swatches == null ? read : read.inColorsOf(swatches);
         List<String> names =
                 project.transitions().stream().map(Transition::name).toList();
         if (transition != null && !names.contains(transition)) {
@@ -110,21 +126,24 @@ final class SourceOptions {
         IntStream indices = transition != null
                 ? IntStream.of(names.indexOf(transition))
                 : IntStream.range(0, all ? names.size() : 1);
-        return indices.mapToObj(index -> changed(new Design(project, index), library))
-                .toList();
+        return new Loaded(
+                file,
+                project,
+                indices.mapToObj(index -> changed(new Design(project, index), library))
+                        .toList());
     }
 
     /**
      * Where each design goes. With {@code --all}, out.mp4 becomes out-NAME.mp4, and a path with no ending is a folder
      * that gets NAME with the usual one.
      */
-    Map<Design, Path> outputs(PresetLibrary library, Path output, ExportTarget target) {
-        Map<Design, Path> outputs = new LinkedHashMap<>();
+    List<Batch.Entry> entries(Loaded loaded, Path output, ExportTarget target, Settings options) {
+        List<Batch.Entry> entries = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         String file = String.valueOf(output.getFileName());
         boolean named =
                 !FileNames.extension(file).isEmpty() && target.extensions().contains(FileNames.extension(file));
-        for (Design design : load(library)) {
+        for (Design design : loaded.designs()) {
             String name = FileNames.freeSlug(design.transition().name(), taken::add);
             String usual = target.extensions().getFirst();
             Path own = !all
@@ -132,10 +151,9 @@ final class SourceOptions {
                     : named
                             ? output.resolveSibling(file.replaceFirst("(-?%\\d*d)?\\.[^.]*$", "-" + name + "$0"))
                             : output.resolve(usual.isEmpty() ? name : name + "." + usual);
-            Staging.requireApart(own, Path.of(source));
-            outputs.put(design, own);
+            entries.add(new Batch.Entry(design, sizeFor(design), new Export(target, RealPaths.absolute(own), options)));
         }
-        return outputs;
+        return entries;
     }
 
     Size sizeFor(Design design) {
@@ -159,21 +177,24 @@ final class SourceOptions {
         return withSide(withSide(design, Role.FROM, from), Role.TO, to);
     }
 
-    private Project read(PresetLibrary library) {
+    private Path fileIn(PresetLibrary library) {
         if (Files.isRegularFile(Path.of(source)) || !source.matches("[\\w-]+")) {
-            return library.files().read(Path.of(source), Strictness.RENDER);
+            return Path.of(source);
         }
         List<PresetLibrary.Entry> presets = library.builtIn();
-        return library.read(presets.stream()
+        return presets.stream()
                 .filter(entry -> entry.id().equals(source))
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown(
                         "file or preset",
                         source,
-                        presets.stream().map(PresetLibrary.Entry::id).toList())));
+                        presets.stream().map(PresetLibrary.Entry::id).toList()))
+                .file();
     }
 
     private static Design withSide(Design design, Role side, @Nullable Path file) {
-        return file == null ? design : LayerEdits.showOnSide(design, side, side.label(), List.of(Item.showing(file)));
+        return file == null
+                ? design
+                : LayerEdits.showOnSide(design, side, side.label(), List.of(Item.showing(RealPaths.absolute(file))));
     }
 }

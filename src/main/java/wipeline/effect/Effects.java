@@ -18,6 +18,7 @@ import wipeline.problem.WipelineException;
 /** The masks and filters that this machine has: the built-in ones, then the user's own. */
 public final class Effects {
     private final Map<String, Supplier<Effect>> byId = new TreeMap<>();
+    private final List<Path> files = new ArrayList<>();
     private final Map<String, Effect> parsed = new ConcurrentHashMap<>();
 
     /** Lists the folders now, and reads each file when it is first asked for. */
@@ -29,6 +30,10 @@ public final class Effects {
 
     public Set<String> ids() {
         return Collections.unmodifiableSet(byId.keySet());
+    }
+
+    public List<Path> files() {
+        return List.copyOf(files);
     }
 
     public Effect get(String id) {
@@ -54,6 +59,7 @@ public final class Effects {
 
     private void add(Path folder, Effect.Origin origin) {
         for (Path file : Folders.filesIn(folder, "glsl")) {
+            files.add(file);
             String id = FileNames.stem(file);
             // A user's file never replaces a built-in one, or shared projects would look different here.
             byId.putIfAbsent(id, () -> {

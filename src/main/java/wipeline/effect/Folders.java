@@ -13,9 +13,8 @@ public final class Folders {
 
     /** The files with an extension in a folder and its direct subfolders, in order; none if there is no such folder. */
     public static List<Path> filesIn(Path folder, String extension) {
-        return entriesOf(folder.toFile())
-                .flatMap(entry -> Stream.concat(Stream.of(entry), entriesOf(entry)))
-                .map(File::toPath)
+        return entriesOf(folder).stream()
+                .flatMap(entry -> Stream.concat(Stream.of(entry), entriesOf(entry).stream()))
                 .filter(file -> FileNames.extension(file).equals(extension)
                         && Files.isRegularFile(file)
                         && !FileNames.stem(file).startsWith("."))
@@ -24,7 +23,10 @@ public final class Folders {
     }
 
     /** Unlike a walk, this does not fail when another window removes a file meanwhile. */
-    private static Stream<File> entriesOf(File folder) {
-        return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of);
+    public static List<Path> entriesOf(Path folder) {
+        return Stream.ofNullable(folder.toFile().listFiles())
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .toList();
     }
 }

@@ -19,12 +19,11 @@ public final class FrameExport {
 
     private FrameExport() {}
 
-    /** Finishes and closes the sink. Returns the warnings that came up. */
+    /** Returns the warnings that came up. */
     public static Set<String> run(Renderer renderer, FrameSource source, FrameSink sink, Progress progress) {
         Set<String> warnings = new LinkedHashSet<>();
         Deque<InFlight> inFlight = new ArrayDeque<>();
-        try (sink;
-                ExecutorService writers = Executors.newFixedThreadPool(sink.takesAnyOrder() ? WRITERS : 1)) {
+        try (ExecutorService writers = Executors.newFixedThreadPool(sink.takesAnyOrder() ? WRITERS : 1)) {
             for (int i = 0; i < source.frames(); i++) {
                 int frame = i;
                 progress.report(frame, source.frames());
@@ -42,7 +41,6 @@ public final class FrameExport {
                                 writers)));
             }
             inFlight.forEach(FrameExport::await);
-            sink.finish();
         }
         return warnings;
     }

@@ -1,36 +1,40 @@
 package wipeline.export;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import wipeline.disk.ProtectedFiles;
+import wipeline.disk.RealPaths;
+import wipeline.disk.Staging;
+import wipeline.disk.WriteGate;
 import wipeline.media.MediaFiles;
 import wipeline.model.Asset;
 import wipeline.model.FileNames;
 import wipeline.model.Project;
 import wipeline.problem.WipelineException;
-import wipeline.store.Staging;
 
 /** Copies a project's media into a folder beside it, so that the two can be moved together. */
 public final class MediaCollector {
     private MediaCollector() {}
 
-    /** Returns where each file went. Nothing is overwritten, and a failure leaves nothing behind. */
-    public static Map<Asset.Linked, Path> collect(Project project, Path projectFile, Progress progress) {
-        Path home = projectFile.toAbsolutePath().normalize().resolveSibling("");
+    /** Returns where each file went. Nothing is replaced, and a failure leaves nothing behind. */
+    public static Map<Asset.Linked, Path> collect(
+            Project project, Path projectFile, WriteGate gate, Progress progress) {
+        Path home = RealPaths.of(projectFile).resolveSibling("");
         List<Asset.Linked> outside = project.linkedFiles().stream()
-                .filter(file -> !file.path().startsWith(home))
+                .filter(file -> !RealPaths.of(file.path()).startsWith(home))
                 .toList();
         Map<Asset.Linked, Path> copies = new HashMap<>();
-        Set<Path> taken = new HashSet<>();
-        try (Staging staging = new Staging()) {
+        Set<String> taken = new HashSet<>();
+        try (Staging staging = gate.begin(ProtectedFiles.NONE)) {
             for (Asset.Linked file : outside) {
                 progress.report(copies.size(), outside.size());
                 List<String> companions = MediaFiles.companionsOf(file);
@@ -55,18 +59,19 @@ public final class MediaCollector {
         return copies;
     }
 
-    private static Path freePath(Path folder, String name, Set<Path> taken) {
+    private static Path freePath(Path folder, String name, Set<String> taken) {
         String stem = FileNames.stem(name);
         return Stream.iterate(1, number -> number + 1)
                 .map(number -> folder.resolve(number == 1 ? name : stem + "-" + number + name.substring(stem.length())))
-                .filter(path -> !Files.exists(path, LinkOption.NOFOLLOW_LINKS) && taken.add(path))
+                .filter(path ->
+                        !Files.exists(path, LinkOption.NOFOLLOW_LINKS) && taken.add(FileNames.folded(path.toString())))
                 .findFirst()
                 .orElseThrow();
     }
 
     private static void copy(Path from, Path to, Staging staging) {
-        try {
-            Files.copy(from, staging.draftFor(to), StandardCopyOption.REPLACE_EXISTING);
+        try (InputStream original = Files.newInputStream(from)) {
+            staging.create(to, _ -> false).write(original::transferTo);
         } catch (IOException failure) {
             throw WipelineException.cannot("copy", from, failure);
         }

@@ -1,85 +1,59 @@
 package wipeline.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import wipeline.disk.Draft;
+import wipeline.disk.RealPaths;
+import wipeline.disk.Staging;
 import wipeline.effect.SourceText;
 import wipeline.problem.WipelineException;
-import wipeline.store.Staging;
 
-/** Writes an export's files into a folder, replacing only those that an earlier export made. */
-public final class OwnedFolder implements AutoCloseable {
+/** An export's files in a folder. A list there names them, so that the next export replaces those and no others. */
+public final class OwnedFolder {
     /** Engines skip names that start with a dot. */
     private static final String MANIFEST = ".wipeline-export";
 
-    private final Path folder;
-    private final Set<String> earlier;
-    private final Set<String> written = new TreeSet<>();
-    private final Staging staging;
+    private OwnedFolder() {}
 
-    public OwnedFolder(Path folder) {
-        this.folder = folder;
+    /** @param hallmark a file that every export to this target has, and no other target's */
+    public static Exporter.Plan plan(Staging staging, Path folder, String hallmark, Map<String, byte[]> files) {
+        claim(staging, folder, hallmark, files.keySet())
+                .forEach((name, draft) -> draft.willHold(requireNonNull(files.get(name))));
+        return Exporter.Plan.DONE;
+    }
+
+    /** The drafts to fill, by name. */
+    public static Map<String, Draft> claim(Staging staging, Path folder, String hallmark, Set<String> names) {
         Path manifest = folder.resolve(MANIFEST);
-        earlier = Files.exists(manifest)
-                ? SourceText.read(manifest)
-                        .lines()
-                        .filter(OwnedFolder::isPlainName)
-                        .collect(Collectors.toSet())
-                : Set.of();
-        staging = new Staging();
-    }
-
-    public static void write(Path folder, Map<String, byte[]> files) {
-        try (OwnedFolder owned = new OwnedFolder(folder)) {
-            files.forEach(owned::add);
-            owned.commit();
-        }
-    }
-
-    public void add(String name, byte[] content) {
-        staging.add(claim(name), content);
-    }
-
-    /** An empty file to fill. */
-    public Path draftFor(String name) {
-        return staging.draftFor(claim(name));
-    }
-
-    public void commit() {
-        staging.add(
-                folder.resolve(MANIFEST),
-                written.stream().collect(joining("\n", "", "\n")).getBytes(UTF_8));
-        staging.commit();
-        // A leftover that cannot be deleted does no harm, and the export itself is whole.
-        earlier.stream()
-                .filter(name -> !written.contains(name))
-                .forEach(name -> folder.resolve(name).toFile().delete());
-    }
-
-    @Override
-    public void close() {
-        staging.close();
-    }
-
-    private Path claim(String name) {
-        Path file = folder.resolve(name);
-        if (!earlier.contains(name) && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+        Set<String> earlier = Files.exists(manifest) ? namesIn(manifest) : Set.of();
+        if (!earlier.isEmpty() && !earlier.contains(hallmark)) {
             throw new WipelineException(
-                    file + " is not from an earlier export, and would be lost. Choose a new or empty folder.");
+                    folder + " holds an export for another target, which would be lost. Choose a new or empty folder.");
         }
-        written.add(name);
-        return file;
+        Map<String, Draft> drafts = new TreeMap<>();
+        for (String name : new TreeSet<>(names)) {
+            drafts.put(name, staging.create(folder.resolve(name), _ -> earlier.contains(name)));
+        }
+        earlier.forEach(name -> staging.removeLeftover(folder.resolve(name)));
+        staging.create(manifest, _ -> true).willHold((String.join("\n", drafts.keySet()) + "\n").getBytes(UTF_8));
+        return drafts;
     }
 
     /** The manifest is only text, so it must not be able to name anything outside the folder. */
-    private static boolean isPlainName(String name) {
-        return name.matches("(\\w+/)?\\w[\\w.-]*");
+    private static Set<String> namesIn(Path manifest) {
+        Path folder = RealPaths.of(manifest.resolveSibling(""));
+        return SourceText.read(manifest)
+                .lines()
+                .filter(name -> name.matches("(\\w+/)?\\w[\\w.-]*"))
+                .filter(name -> RealPaths.of(folder.resolve(name)).startsWith(folder))
+                .collect(Collectors.toSet());
     }
 }

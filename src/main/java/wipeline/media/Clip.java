@@ -23,6 +23,7 @@ public final class Clip {
     private static final Set<String> WIDE_PRIMARIES = Set.of("bt2020", "smpte432", "smpte431");
 
     private final Source source;
+    private final Ffmpeg ffmpeg;
     private final Path file;
     private final JsonNode stream;
     private final long[] timestamps;
@@ -30,10 +31,11 @@ public final class Clip {
     private final double secondsPerTick;
     private final boolean seeksLoosely;
 
-    private Clip(Source source) throws IOException {
+    Clip(Source source, Path file, Ffmpeg ffmpeg) throws IOException {
         this.source = source;
-        file = source.file();
-        JsonNode probed = Ffmpeg.probe(
+        this.file = file;
+        this.ffmpeg = ffmpeg;
+        JsonNode probed = ffmpeg.probe(
                 file, "V:0", "stream:stream_tags:stream_side_data=rotation:packet=pts,dts,flags:format=format_name");
         stream = probed.path("streams").path(0);
         List<JsonNode> packets = probed.path("packets").valueStream().toList();
@@ -45,10 +47,6 @@ public final class Clip {
         secondsPerTick = ratio(text("time_base"));
         seeksLoosely = probed.path("format").path("format_name").asString("").matches("mpegts|avi|mxf");
         Picture.requireSmall(size());
-    }
-
-    static Clip open(Source source) {
-        return source.decode(() -> new Clip(source));
     }
 
     /** As it is shown: upright, and with square pixels. */
@@ -94,7 +92,7 @@ public final class Clip {
     }
 
     /** Starts a decoder whose output is every frame from {@code first} on, as BGRA of the given size. */
-    Ffmpeg decodeFrom(int first, Size size) throws IOException {
+    FfmpegProcess decodeFrom(int first, Size size) throws IOException {
         double seek = keyTimestampFor(first) * secondsPerTick + (seeksLoosely ? -2 : TIMESTAMP_SLACK);
         List<String> arguments = new ArrayList<>(List.of("-copyts", "-threads", "2"));
         if (seek > timestamps[0] * secondsPerTick + 2 * TIMESTAMP_SLACK) {
@@ -118,7 +116,7 @@ public final class Clip {
                 "-f",
                 "rawvideo",
                 "pipe:1"));
-        return Ffmpeg.convert(arguments);
+        return ffmpeg.convert(arguments);
     }
 
     private long keyTimestampFor(int index) {

@@ -36,7 +36,7 @@ final class ClipReader implements AutoCloseable {
     private final ExecutorService thread = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().daemon().name("footage").factory());
     private final AtomicInteger waiting = new AtomicInteger();
-    private volatile @Nullable Ffmpeg decoder;
+    private volatile @Nullable FfmpegProcess decoder;
     private volatile long lastUsed = System.nanoTime();
     private byte[] buffer = new byte[0];
     private int nextDecoded;
@@ -120,7 +120,7 @@ final class ClipReader implements AutoCloseable {
     }
 
     private Bitmap decodeNext() throws IOException {
-        Ffmpeg running = requireNonNull(decoder);
+        FfmpegProcess running = requireNonNull(decoder);
         if (running.output().readNBytes(buffer, 0, buffer.length) < buffer.length) {
             decoder = null;
             try (running) {
@@ -137,7 +137,7 @@ final class ClipReader implements AutoCloseable {
     }
 
     private void stopDecoder() {
-        Ffmpeg running = decoder;
+        FfmpegProcess running = decoder;
         decoder = null;
         if (running != null) {
             running.close();

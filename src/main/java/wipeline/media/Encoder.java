@@ -14,10 +14,10 @@ import wipeline.model.Size;
 public final class Encoder implements AutoCloseable {
     private static final List<String> REPEATABLE = List.of("-fflags", "+bitexact", "-flags", "+bitexact", "-y");
 
-    private final Ffmpeg process;
+    private final FfmpegProcess process;
     private final byte[] chunk = new byte[1 << 16];
 
-    private Encoder(Size size, FrameRate rate, List<String> rest, Path output) throws IOException {
+    private Encoder(Ffmpeg ffmpeg, Size size, FrameRate rate, List<String> rest, Path output) throws IOException {
         List<String> frames = List.of(
                 "-f",
                 "rawvideo",
@@ -29,13 +29,14 @@ public final class Encoder implements AutoCloseable {
                 rate.toString(),
                 "-i",
                 "pipe:0");
-        process = Ffmpeg.convert(Stream.of(frames, rest, REPEATABLE, List.of(Ffmpeg.nameOf(output)))
+        process = ffmpeg.convert(Stream.of(frames, rest, REPEATABLE, List.of(Ffmpeg.nameOf(output)))
                 .flatMap(List::stream)
                 .toList());
     }
 
     /** @param second a GIF's palette, or for the others raw samples as {@link Sound} gives them */
-    public static Encoder start(VideoFormat format, Size size, FrameRate rate, Optional<Path> second, Path output)
+    public static Encoder start(
+            Ffmpeg ffmpeg, VideoFormat format, Size size, FrameRate rate, Optional<Path> second, Path output)
             throws IOException {
         List<String> arguments = new ArrayList<>();
         second.ifPresent(file -> {
@@ -47,12 +48,12 @@ public final class Encoder implements AutoCloseable {
         });
         arguments.addAll(List.of("-filter_complex", "[0:v]" + format.filter()));
         arguments.addAll(format.codec(size, rate));
-        return new Encoder(size, rate, arguments, output);
+        return new Encoder(ffmpeg, size, rate, arguments, output);
     }
 
     /** Writes the palette that fits the frames best, as a PNG. */
-    public static Encoder fittingPalette(Size size, FrameRate rate, Path output) throws IOException {
-        return new Encoder(size, rate, List.of("-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"), output);
+    public static Encoder fittingPalette(Ffmpeg ffmpeg, Size size, FrameRate rate, Path output) throws IOException {
+        return new Encoder(ffmpeg, size, rate, List.of("-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"), output);
     }
 
     public void write(ByteBuffer frame) throws IOException {
@@ -70,8 +71,11 @@ public final class Encoder implements AutoCloseable {
     }
 
     public void finish() throws IOException {
-        process.feed().close();
-        process.awaitSuccess();
+        try {
+            process.feed().close();
+        } finally {
+            process.awaitSuccess();
+        }
     }
 
     @Override

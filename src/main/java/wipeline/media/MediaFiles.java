@@ -6,12 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -114,10 +112,8 @@ public final class MediaFiles {
                 : List.of();
     }
 
-    /** Systems differ in case, and in how they store accents. */
     private static String folded(Path file) {
-        return Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT);
+        return FileNames.folded(String.valueOf(file.getFileName()));
     }
 
     private static long sharedEnding(Path first, Path second) {

@@ -13,6 +13,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import wipeline.disk.ProtectedFiles;
+import wipeline.disk.Staging;
+import wipeline.disk.WriteGate;
 import wipeline.model.Asset;
 import wipeline.model.Size;
 import wipeline.model.Value;
@@ -39,9 +42,18 @@ public final class MediaLibrary implements AutoCloseable {
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("media watch").factory());
 
-    public MediaLibrary() {
+    private final Ffmpeg ffmpeg;
+    private final Staging scratch;
+
+    public MediaLibrary(Ffmpeg ffmpeg, WriteGate gate) {
+        this.ffmpeg = ffmpeg;
+        scratch = gate.begin(ProtectedFiles.NONE);
         // Polling also works on network drives, and in folders that do not exist yet.
         var _ = watcher.scheduleWithFixedDelay(this::poll, 1, 1, TimeUnit.SECONDS);
+    }
+
+    public Ffmpeg ffmpeg() {
+        return ffmpeg;
     }
 
     /** Called on a background thread after a file that was used has changed, gone or come back. */
@@ -62,7 +74,11 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     public CompletableFuture<Clip> clip(Source source) {
-        return opened.load(new Key("clip", List.of(source)), loaders, () -> Clip.open(source), Clip::bytes);
+        return opened.load(
+                new Key("clip", List.of(source)),
+                loaders,
+                () -> source.decode(() -> new Clip(source, source.file(scratch), ffmpeg)),
+                Clip::bytes);
     }
 
     /** @param viewer tells apart those who move through one clip independently */
@@ -76,7 +92,7 @@ public final class MediaLibrary implements AutoCloseable {
         return opened.load(
                 new Key("sound", List.of(source)),
                 loaders,
-                () -> source.decode(() -> Sound.read(source)),
+                () -> source.decode(() -> Sound.read(source.file(scratch), ffmpeg)),
                 Sound::bytes);
     }
 
@@ -118,6 +134,7 @@ public final class MediaLibrary implements AutoCloseable {
         watcher.shutdownNow();
         loaders.shutdownNow();
         closeReaders(_ -> true);
+        scratch.close();
     }
 
     private CompletableFuture<FieldTexture> field(Key key, Supplier<FieldTexture> work) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import wipeline.model.Lists;
@@ -20,7 +21,7 @@ public final class Sound {
         samples = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
     }
 
-    static Sound read(Source source) throws IOException {
+    static Sound read(Path file, Ffmpeg ffmpeg) throws IOException {
         List<String> decode = List.of(
                 "-map",
                 "0:a:0",
@@ -33,7 +34,7 @@ public final class Sound {
                 "-f",
                 "s16le",
                 "pipe:1");
-        try (Ffmpeg decoder = Ffmpeg.convert(Lists.joined(Ffmpeg.input(source.file()), decode))) {
+        try (FfmpegProcess decoder = ffmpeg.convert(Lists.joined(Ffmpeg.input(file), decode))) {
             byte[] content = decoder.output().readAllBytes();
             decoder.awaitSuccess();
             return new Sound(content);

@@ -1,7 +1,6 @@
 package wipeline.media;
 
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
@@ -9,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.concurrent.Callable;
+import wipeline.disk.Staging;
 import wipeline.model.Asset;
 import wipeline.problem.WipelineException;
 
@@ -29,19 +29,15 @@ public record Source(Asset asset, String stamp) {
     InputStream open() throws IOException {
         return switch (asset) {
             case Asset.Linked(Path path) -> new BufferedInputStream(Files.newInputStream(regularFile(path)));
-            case Asset.Embedded embedded -> new ByteArrayInputStream(embedded.content());
+            case Asset.Embedded embedded -> embedded.open();
         };
     }
 
-    /** For readers that need a file. An embedded asset is written out for as long as the process lives. */
-    Path file() throws IOException {
+    /** For readers that need a file. An embedded asset is written out, for as long as {@code scratch} is open. */
+    Path file(Staging scratch) throws IOException {
         return switch (asset) {
             case Asset.Linked(Path path) -> regularFile(path);
-            case Asset.Embedded embedded -> {
-                Path copy = Files.createTempFile("wipeline-", "");
-                copy.toFile().deleteOnExit();
-                yield Files.write(copy, embedded.content());
-            }
+            case Asset.Embedded embedded -> scratch.scratchFile(embedded.open()::transferTo);
         };
     }
 

@@ -1,6 +1,7 @@
 package wipeline.model;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,6 +27,11 @@ public final class FileNames {
 
     public static String stem(Path file) {
         return stem(String.valueOf(file.getFileName()));
+    }
+
+    /** The same for names that differ only in case, or in how their accents are stored. */
+    public static String folded(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     /** A designer's name for something as a file name that is safe on every system: "Dusk / 2" gives "dusk-2". */

@@ -1,6 +1,8 @@
 package wipeline.store;
 
 import java.nio.file.Path;
+import wipeline.disk.ErrorLog;
+import wipeline.disk.WriteGate;
 import wipeline.effect.Effects;
 
 /**
@@ -42,12 +44,16 @@ public record Locations(Path home, Path user) {
         return user.resolve("effects");
     }
 
+    public WriteGate gate() {
+        return new WriteGate(user.resolve("drafts"));
+    }
+
     public Preferences preferences() {
-        return new Preferences(user.resolve("preferences.json"));
+        return new Preferences(user.resolve("preferences.json"), gate());
     }
 
     public PresetLibrary library() {
-        ProjectFiles files = new ProjectFiles(new Effects(shaders(), userEffects()));
+        ProjectFiles files = new ProjectFiles(new Effects(shaders(), userEffects()), gate());
         return new PresetLibrary(files, home.resolve("projects/presets"), user.resolve("presets"));
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
+import wipeline.disk.WriteGate;
 import wipeline.problem.WipelineException;
 
 /** What the editor remembers between runs. A damaged file counts as none: nothing in it is worth refusing to start. */
@@ -15,9 +16,11 @@ public final class Preferences {
     private static final int MOST_RECENT = 10;
 
     private final Path file;
+    private final WriteGate gate;
     private final ObjectNode values;
 
-    public Preferences(Path file) {
+    Preferences(Path file, WriteGate gate) {
+        this.gate = gate;
         this.file = file;
         values = readOrEmpty(file);
     }
@@ -57,7 +60,7 @@ public final class Preferences {
     }
 
     public void save() {
-        Staging.write(file, text().getBytes(UTF_8));
+        gate.write(file, out -> out.write(text().getBytes(UTF_8)));
     }
 
     private synchronized String text() {

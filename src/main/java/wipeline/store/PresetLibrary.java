@@ -1,6 +1,5 @@
 package wipeline.store;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,7 +8,6 @@ import wipeline.effect.Folders;
 import wipeline.model.FileNames;
 import wipeline.model.Project;
 import wipeline.model.Words;
-import wipeline.problem.WipelineException;
 
 /** The presets on this machine: the built-in ones, in a folder per category, and the user's own. */
 public record PresetLibrary(ProjectFiles files, Path builtInFolder, Path ownFolder) {
@@ -50,10 +48,6 @@ public record PresetLibrary(ProjectFiles files, Path builtInFolder, Path ownFold
     }
 
     public void delete(Entry entry) {
-        try {
-            Files.deleteIfExists(entry.file());
-        } catch (IOException failure) {
-            throw WipelineException.cannot("delete", entry.file(), failure);
-        }
+        files.gate().delete(entry.file());
     }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import wipeline.disk.RealPaths;
 import wipeline.model.Asset;
 import wipeline.model.Design;
 import wipeline.model.Effect;
@@ -39,7 +40,7 @@ public final class Presets {
                 .withExports(List.of())
                 .mapParts(Presets::withSource);
         Project preset = Project.of(transition).withCanvas(design.project().canvas());
-        requireSmall(preset.linkedFiles());
+        requireCarriable(design);
         preset = preset.mapValues(value -> {
             if (value instanceof Value.Swatch(String name)) {
                 used.add(name);
@@ -50,11 +51,24 @@ public final class Presets {
         return preset.withSwatches(swatches);
     }
 
+    public static boolean isPreset(Project project) {
+        return project.items().isEmpty() && project.transitions().size() == 1;
+    }
+
+    /** Refuses files that are missing, or too large to go inside a preset. */
+    public static void requireCarriable(Design design) {
+        Project alone = Project.of(design.transition().withSceneTracks(Map.of()));
+        if (alone.linkedFiles().stream().mapToLong(Presets::sizeOf).sum() > LARGEST_EMBEDDED) {
+            throw new WipelineException(
+                    "The transition's files are over the " + (LARGEST_EMBEDDED >> 20) + " MB that a preset can carry.");
+        }
+    }
+
     /** A preset from someone else must not be able to pull this machine's files into a project, and so into its exports. */
     public static Project requireContained(Project preset, Path file) {
-        Path folder = behindLinks(ProjectFiles.folderOf(file));
+        Path folder = RealPaths.of(ProjectFiles.folderOf(file));
         Project.of(preset.transitions().getFirst()).linkedFiles().stream()
-                .filter(linked -> !behindLinks(linked.path()).startsWith(folder))
+                .filter(linked -> !RealPaths.of(linked.path()).startsWith(folder))
                 .findFirst()
                 .ifPresent(outside -> {
                     throw new WipelineException(
@@ -64,31 +78,23 @@ public final class Presets {
         return preset;
     }
 
-    /** An archive can hold links too. */
-    private static Path behindLinks(Path path) {
-        try {
-            return path.toFile().getCanonicalFile().toPath();
-        } catch (IOException failure) {
-            throw WipelineException.cannot("read", path, failure);
-        }
-    }
-
     private static Part withSource(Part part) {
         return part.effect().origin() == Effect.Origin.USER
                 ? new Part(part.effect().withOrigin(Effect.Origin.EMBEDDED), part.settings())
                 : part;
     }
 
-    private static void requireSmall(Set<Asset.Linked> files) {
-        if (files.stream().mapToLong(file -> file.path().toFile().length()).sum() > LARGEST_EMBEDDED) {
-            throw new WipelineException(
-                    "The transition's files are over the " + (LARGEST_EMBEDDED >> 20) + " MB that a preset can carry.");
+    private static long sizeOf(Asset.Linked file) {
+        try {
+            return Files.size(file.path());
+        } catch (IOException failure) {
+            throw WipelineException.cannot("read", file, failure);
         }
     }
 
     private static Asset embedded(Asset.Linked file) {
         try {
-            return Asset.Embedded.of(file.name(), Files.readAllBytes(file.path()));
+            return new Asset.Embedded(file.name(), Files.readAllBytes(file.path()));
         } catch (IOException failure) {
             throw WipelineException.cannot("read", file, failure);
         }

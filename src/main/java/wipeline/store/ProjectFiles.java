@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
+import wipeline.disk.Draft;
+import wipeline.disk.WriteGate;
 import wipeline.effect.Effects;
 import wipeline.effect.SourceText;
 import wipeline.model.Design;
@@ -15,7 +17,7 @@ import wipeline.model.Project;
 import wipeline.problem.WipelineException;
 
 /** Reads and writes {@code .wipe} files. */
-public record ProjectFiles(Effects effects) {
+public record ProjectFiles(Effects effects, WriteGate gate) {
     public static final String EXTENSION = "wipe";
 
     /** Also takes a gl-transition, as a project with that one shader. */
@@ -31,11 +33,14 @@ public record ProjectFiles(Effects effects) {
 
     /** Replaces the file in one step: it is the old project or the new one, whatever happens. */
     public void write(Project project, Path file) {
+        gate.write(file, contentOf(project, file));
+    }
+
+    /** What a file in that place must hold. */
+    public Draft.Content contentOf(Project project, Path file) {
         Path folder = folderOf(file);
-        Staging.write(
-                file,
-                JsonText.write(new ProjectWriter(path -> relative(folder, path)).write(project))
-                        .getBytes(UTF_8));
+        return out -> out.write(JsonText.write(new ProjectWriter(path -> relative(folder, path)).write(project))
+                .getBytes(UTF_8));
     }
 
     /** Applies one {@code --set}: a dotted path inside the transition's JSON, and JSON or else text. */

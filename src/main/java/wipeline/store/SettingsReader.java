@@ -3,6 +3,7 @@ package wipeline.store;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -66,10 +67,10 @@ final class SettingsReader {
     Asset asset(Place place) {
         if (place.node().isObject()) {
             place.allowOnly(List.of("name", "base64"));
-            Asset.Embedded embedded = new Asset.Embedded(
-                    place.get("name").text(), place.get("base64").text());
             try {
-                return Asset.Embedded.of(embedded.name(), embedded.content());
+                return new Asset.Embedded(
+                        place.get("name").text(),
+                        Base64.getDecoder().decode(place.get("base64").text()));
             } catch (IllegalArgumentException _) {
                 throw place.error("the embedded file is damaged");
             }

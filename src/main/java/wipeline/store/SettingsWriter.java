@@ -81,8 +81,8 @@ final class SettingsWriter {
             case Value.Unset _ -> NullNode.getInstance();
             case Rgba color -> StringNode.valueOf(color.hex());
             case Asset.Linked(Path path) -> StringNode.valueOf(pathText.apply(path));
-            case Asset.Embedded(String name, String base64) ->
-                JsonText.object().put("name", name).put("base64", base64);
+            case Asset.Embedded file ->
+                JsonText.object().put("name", file.name()).put("base64", file.content());
             case FrameRate rate ->
                 rate.denominator() == 1 ? number(rate.numerator()) : StringNode.valueOf(rate.toString());
         };

@@ -107,8 +107,13 @@ class CommandLineBenchmark {
             for (VideoFormat format : List.of(VideoFormat.MP4, VideoFormat.WEBM, VideoFormat.MOV)) {
                 Path output = folder.resolve("a." + Words.id(format));
                 double alone = Report.millis(() -> Studio.unchecked(() -> {
-                    try (Encoder encoder =
-                            Encoder.start(format, size, FrameRate.parse("60"), Optional.empty(), output)) {
+                    try (Encoder encoder = Encoder.start(
+                            Studio.KIT.media().ffmpeg(),
+                            format,
+                            size,
+                            FrameRate.parse("60"),
+                            Optional.empty(),
+                            output)) {
                         encoder.write(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
                         encoder.finish();
                         return encoder;

@@ -11,8 +11,6 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.bytedeco.ffmpeg.ffmpeg;
-import org.bytedeco.javacpp.Loader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -69,7 +67,8 @@ class PeersBenchmark {
         List<Double> ratios = new ArrayList<>();
         twins.forEach((name, twin) -> {
             String still = "format=rgba,loop=-1:1,settb=1/60,setpts=N,fps=60";
-            List<IntConsumer> peers = Stream.of("ffmpeg", Loader.load(ffmpeg.class))
+            List<IntConsumer> peers = Stream.of(
+                            "ffmpeg", Studio.NATIVES.resolve("ffmpeg").toString())
                     .<IntConsumer>map(program -> frames -> Report.run(
                             program,
                             "-v",

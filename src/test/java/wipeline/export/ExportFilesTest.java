@@ -3,13 +3,10 @@ package wipeline.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,18 +34,16 @@ class ExportFilesTest {
     @ParameterizedTest
     @EnumSource
     void anExportIsTheSameEveryTimeInEveryLocaleAndStaysInItsPlace(ExportTarget target) {
-        Function<String, Map<Path, String>> exported = language -> Studio.inLocale(language, () -> {
+        Function<String, Map<String, String>> exported = language -> Studio.inLocale(language, () -> {
             Samples.export(
                     DESIGN,
                     target,
                     folder.resolve(language)
                             .resolve(("out." + target.extensions().getFirst()).replaceFirst("\\.$", "")));
-            return contentOf(folder.resolve(language));
+            return Studio.contentOf(folder.resolve(language));
         });
-        Map<Path, String> english = exported.apply("en");
-        assertThat(english.keySet())
-                .isNotEmpty()
-                .allMatch(path -> path.toString().startsWith("out"));
+        Map<String, String> english = exported.apply("en");
+        assertThat(english.keySet()).isNotEmpty().allMatch(path -> path.startsWith("out"));
         assertThat(Stream.of("de", "tr").map(exported)).containsOnly(english);
         assertThat(folder.toFile().list()).hasSize(3);
     }
@@ -57,16 +52,18 @@ class ExportFilesTest {
     void anExportReplacesOnlyItsOwnFilesAndAFailedOneNone() {
         Samples.export(DESIGN, ExportTarget.GODOT, folder);
         Studio.writeText(folder.resolve("mine.gd"), "Mine");
-        Map<Path, String> before = contentOf(folder);
+        Map<String, String> before = Studio.contentOf(folder);
         Design broken = Studio.FILES.set(DESIGN, "artwork", "[{\"image\": \"gone.png\"}]");
         assertThatThrownBy(() -> Samples.export(broken, ExportTarget.GODOT, folder))
                 .hasMessageContaining("gone.png");
-        assertThat(contentOf(folder)).isEqualTo(before);
+        assertThat(Studio.contentOf(folder)).isEqualTo(before);
 
         Samples.export(Samples.own(""), ExportTarget.GODOT, folder);
         assertThat(folder.toFile().list()).contains("mine.gd", "transition.gd").doesNotContain("speed1.png");
-        Studio.writeText(folder.resolve("index.html"), "Mine");
         assertThatThrownBy(() -> Samples.export(DESIGN, ExportTarget.WEB, folder))
+                .hasMessageContaining("holds an export for another target");
+        Path site = Studio.writeText(folder.resolve("site/index.html"), "Mine").getParent();
+        assertThatThrownBy(() -> Samples.export(DESIGN, ExportTarget.WEB, site))
                 .hasMessageContaining("index.html is not from an earlier export");
     }
 
@@ -116,17 +113,5 @@ class ExportFilesTest {
                         "a-cool-9x16.mp4 #0000ff",
                         "a-warm-16x9.mp4 #ff0000",
                         "a-warm-9x16.mp4 #ff0000");
-    }
-
-    private static Map<Path, String> contentOf(Path root) {
-        return Studio.unchecked(() -> {
-            try (Stream<Path> files = Files.walk(root)) {
-                return files.filter(Files::isRegularFile)
-                        .collect(Collectors.toMap(
-                                root::relativize,
-                                file -> UUID.nameUUIDFromBytes(Studio.unchecked(() -> Files.readAllBytes(file)))
-                                        .toString()));
-            }
-        });
     }
 }

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Assertions;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.edit.TransitionEdits;
-import wipeline.export.all.Exporters;
+import wipeline.export.all.Batch;
+import wipeline.export.all.ExportRunner;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
@@ -61,8 +62,12 @@ public final class Samples {
     }
 
     public static Exporter.Receipt export(Design design, Export export, Progress progress) {
-        return Exporters.run(
-                new ExportJob(design, design.canvasSize(), export, Studio.KIT, Studio.WORKER, Studio.FILES, progress));
+        return new ExportRunner(Studio.KIT, Studio.WORKER, Studio.FILES)
+                .run(
+                        List.of(new Batch.Entry(design, design.canvasSize(), export)),
+                        Inputs.of(List.of(), List.of(design.project()), Studio.FILES.effects(), Studio.KIT),
+                        progress)
+                .getFirst();
     }
 
     /** 98% of the pixels within 3 levels, at each of the moments. */

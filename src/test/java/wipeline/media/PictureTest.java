@@ -226,8 +226,8 @@ class PictureTest {
                 .containsExactly(new Asset.Linked(found), new Asset.Linked(other));
 
         Path taken = Studio.writeText(folder.resolve("project/media/sky.png"), "Someone else's");
-        Map<Asset.Linked, Path> copies =
-                MediaCollector.collect(relinked.project(), folder.resolve("project/a.wipe"), Progress.UNWATCHED);
+        Map<Asset.Linked, Path> copies = MediaCollector.collect(
+                relinked.project(), folder.resolve("project/a.wipe"), Studio.FILES.gate(), Progress.UNWATCHED);
         assertThat(copies)
                 .hasSize(2)
                 .allSatisfy((file, copy) ->

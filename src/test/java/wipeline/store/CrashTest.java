@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wipeline.Studio;
+import wipeline.disk.WriteGate;
 import wipeline.effect.Effects;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
@@ -27,7 +28,7 @@ class CrashTest {
     static final class Victim {
         public static void main(String[] arguments) {
             Path folder = Path.of(arguments[0]);
-            ProjectFiles files = new ProjectFiles(new Effects(folder, folder));
+            ProjectFiles files = new ProjectFiles(new Effects(folder, folder), new WriteGate(folder.resolve("drafts")));
             Recovery recovery = Recovery.begin(files, folder.resolve("recovery"));
             for (int version = 0; version < 10_000; version++) {
                 System.out.println(version);
@@ -50,14 +51,7 @@ class CrashTest {
             throws IOException, InterruptedException {
         Random random = new Random(9);
         for (int kill = 0; kill < KILLS; kill++) {
-            Process victim = new ProcessBuilder(
-                            ProcessHandle.current().info().command().orElseThrow(),
-                            "-XX:TieredStopAtLevel=1",
-                            "-XX:+UseSerialGC",
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            Victim.class.getName(),
-                            folder.toString())
+            Process victim = new ProcessBuilder(Studio.java(Victim.class, folder))
                     .redirectOutput(folder.resolve("said.txt").toFile())
                     .start();
             while (Files.size(folder.resolve("said.txt")) < 4) {
@@ -71,6 +65,9 @@ class CrashTest {
 
             int last = Integer.parseInt(
                     Files.readAllLines(folder.resolve("said.txt")).getLast());
+            new WriteGate(folder.resolve("drafts")).tidyUp();
+            assertThat(Studio.contentOf(folder).keySet())
+                    .noneMatch(name -> name.contains(".wipeline-") || name.startsWith("drafts"));
             List<Project> oldOrNew = List.of(Victim.versionOf(last - 1), Victim.versionOf(last));
             assertThat(Studio.FILES.read(folder.resolve("a.wipe"), Strictness.EDIT))
                     .isIn(oldOrNew);

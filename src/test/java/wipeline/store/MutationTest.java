@@ -100,7 +100,7 @@ class MutationTest {
                 ? Files.readAllBytes(Frame.telltale(9, 7, 0).save())
                 : Arrays.copyOf("P5\n9 7\n65535\n".getBytes(UTF_8), 139);
         content[random.nextInt(Math.min(40, content.length))] = (byte) random.nextInt();
-        Asset map = Asset.Embedded.of(
+        Asset map = new Asset.Embedded(
                 "map.png", Arrays.copyOf(content, content.length - random.nextInt(2) * random.nextInt(content.length)));
         assertPlain(() -> WipelineException.await(
                 Studio.KIT.media().map(Studio.KIT.media().source(map), "luma")));

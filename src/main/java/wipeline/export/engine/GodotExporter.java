@@ -2,6 +2,7 @@ package wipeline.export.engine;
 
 import java.util.List;
 import java.util.Map;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
@@ -25,7 +26,7 @@ public final class GodotExporter implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
         Portable portable = GodotDialect.of(Tidying.withSafeLocals(PortableBuilder.build(job)));
         Map<String, byte[]> files = portable.files(name -> name + ".png");
         Map<String, Object> values = portable.describe(job.resized());
@@ -34,7 +35,6 @@ public final class GodotExporter implements Exporter {
         portable.pictures()
                 .forEach(
                         picture -> files.put(picture.name() + ".png.import", job.fill("godot/picture.import", values)));
-        OwnedFolder.write(job.output(), files);
-        return Receipt.PLAIN;
+        return OwnedFolder.plan(staging, job.output(), "transition.gdshader", files);
     }
 }

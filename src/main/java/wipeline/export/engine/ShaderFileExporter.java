@@ -1,20 +1,26 @@
 package wipeline.export.engine;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
+import wipeline.disk.Draft;
+import wipeline.disk.Staging;
+import wipeline.effect.Folders;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
+import wipeline.export.PngMark;
 import wipeline.model.Design;
 import wipeline.model.FileNames;
 import wipeline.model.Lists;
 import wipeline.model.Range;
 import wipeline.store.JsonText;
-import wipeline.store.Staging;
 
 /** One shader file, a gl-transition or an ISF, with any textures beside it. */
 public record ShaderFileExporter(boolean isf) implements Exporter {
@@ -24,9 +30,17 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
+        Path output = job.output();
+        Draft shader = staging.replace(output);
         Portable portable = PortableBuilder.build(job);
-        String stem = FileNames.slug(FileNames.stem(job.output()));
+        PngMark mark = new PngMark(String.valueOf(output.getFileName()));
+        String usual = FileNames.slug(FileNames.stem(output));
+        String stem = FileNames.freeSlug(
+                usual,
+                candidate -> portable.pictures().stream()
+                        .allMatch(picture -> staging.canCreate(
+                                output.resolveSibling(candidate + "-" + picture.name() + ".png"), mark::isOn)));
         UnaryOperator<String> fileOf = picture -> stem + "-" + picture + ".png";
         Map<String, Object> values = portable.describe(job.resized());
         values.put("stem", stem);
@@ -38,13 +52,20 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
             // ISF reads pictures only through its own macros, so each read of a texture has to name it.
             values.put("body", NamedReads.of(String.valueOf(values.get("body")), portable.pictures()));
         }
-        try (Staging staging = new Staging()) {
-            portable.files(fileOf)
-                    .forEach((name, png) -> staging.add(job.output().resolveSibling(name), png));
-            staging.add(job.output(), job.fill(isf ? "isf/transition.fs" : "gl-transition/transition.glsl", values));
-            staging.commit();
-        }
-        return Receipt.PLAIN;
+        shader.willHold(job.fill(isf ? "isf/transition.fs" : "gl-transition/transition.glsl", values));
+        portable.files(fileOf)
+                .forEach((name, png) ->
+                        staging.create(output.resolveSibling(name), mark::isOn).willHold(mark.addTo(png)));
+        Folders.entriesOf(output.resolveSibling("")).stream()
+                .filter(file ->
+                        String.valueOf(file.getFileName()).matches(Pattern.quote(usual) + "(-\\d+)?-[a-z]+\\d+\\.png"))
+                .filter(mark::isOn)
+                .forEach(staging::removeLeftover);
+        return () -> Receipt.warning(
+                stem.equals(usual)
+                        ? List.of()
+                        : List.of(
+                                "Other files have the usual names of its textures, so these start with " + stem + "."));
     }
 
     private static ObjectNode header(Design design, Portable portable, UnaryOperator<String> fileOf) {

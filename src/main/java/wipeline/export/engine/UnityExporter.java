@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
@@ -22,7 +23,6 @@ import wipeline.model.Design;
 import wipeline.model.FileNames;
 import wipeline.model.Lists;
 import wipeline.model.Property;
-import wipeline.store.Staging;
 
 /** A package for Unity: a UPM folder, or a .unitypackage. GUIDs come from names, so references survive a new export. */
 public final class UnityExporter implements Exporter {
@@ -41,7 +41,7 @@ public final class UnityExporter implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
         Portable portable = Tidying.withSafeLocals(PortableBuilder.build(job));
         String name = Names.forClass(job.design().transition().name());
         UnaryOperator<String> guidOf = path -> Names.guid("wipeline/" + name + "/" + path);
@@ -84,14 +84,13 @@ public final class UnityExporter implements Exporter {
                         path.contains(".") ? FileNames.extension(path) : "folder",
                         true));
         if (FileNames.extension(job.output()).equals("unitypackage")) {
-            Staging.write(job.output(), archive(files, "Assets/Wipeline/" + name + "/", guidOf, metaOf));
-        } else {
-            files.put("package.json", job.fill("unity/package.json", values));
-            Lists.plus(List.copyOf(files.keySet()), "Runtime")
-                    .forEach(path -> files.put(path + ".meta", metaOf.apply(path)));
-            OwnedFolder.write(job.output(), files);
+            staging.replace(job.output()).willHold(archive(files, "Assets/Wipeline/" + name + "/", guidOf, metaOf));
+            return Plan.DONE;
         }
-        return Receipt.PLAIN;
+        files.put("package.json", job.fill("unity/package.json", values));
+        Lists.plus(List.copyOf(files.keySet()), "Runtime")
+                .forEach(path -> files.put(path + ".meta", metaOf.apply(path)));
+        return OwnedFolder.plan(staging, job.output(), "Runtime/Transition.shader", files);
     }
 
     /** Without the translator's own entry point and registers, and with samplers named as Unity pairs them with textures. */

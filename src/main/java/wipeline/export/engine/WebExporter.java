@@ -4,6 +4,7 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.StringNode;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
@@ -21,7 +22,7 @@ public final class WebExporter implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
         Portable portable = PortableBuilder.build(job);
         Map<String, byte[]> files = portable.files(name -> name + ".png");
         Map<String, Object> values = portable.describe(job.resized());
@@ -48,7 +49,6 @@ public final class WebExporter implements Exporter {
                         .toList());
         Stream.of("transition.js", "transition.d.ts", "index.html", "README.md")
                 .forEach(name -> files.put(name, job.fill("web/" + name, values)));
-        OwnedFolder.write(job.output(), files);
-        return Receipt.PLAIN;
+        return OwnedFolder.plan(staging, job.output(), "transition.js", files);
     }
 }

@@ -1,11 +1,16 @@
 package wipeline.export.video;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import wipeline.disk.Draft;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
@@ -27,7 +32,7 @@ public final class FfmpegExporter implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
         Timing timing = job.design().timing();
         Map<String, Object> values = Map.of(
                 "width",
@@ -40,18 +45,20 @@ public final class FfmpegExporter implements Exporter {
                 timing.rate().numerator(),
                 "denominator",
                 timing.rate().denominator());
-        Set<String> warnings = new LinkedHashSet<>();
-        try (OwnedFolder folder = new OwnedFolder(job.output())) {
-            folder.add("join.sh", job.fill("ffmpeg/join.sh", values));
-            folder.add("README.md", job.fill("ffmpeg/README.md", values));
+        Map<String, Draft> drafts = OwnedFolder.claim(
+                staging, job.output(), "join.sh", Set.of("join.sh", "README.md", "matte.mkv", "artwork.mkv"));
+        Function<String, Draft> draftOf = name -> requireNonNull(drafts.get(name));
+        Stream.of("join.sh", "README.md")
+                .forEach(name -> draftOf.apply(name).willHold(job.fill("ffmpeg/" + name, values)));
+        return () -> {
+            draftOf.apply("join.sh").makeExecutable();
+            Set<String> warnings = new LinkedHashSet<>();
             for (View view : List.of(View.MATTE, View.ARTWORK)) {
                 Reel reel = Reel.of(Shot.forFile(job.design(), 0, job.size(), view), Settings.NONE);
-                warnings.addAll(new VideoFile(job, VideoFormat.MKV, folder.draftFor(Words.id(view) + ".mkv"))
+                warnings.addAll(new VideoFile(job, VideoFormat.MKV, staging, draftOf.apply(Words.id(view) + ".mkv"))
                         .write(reel, timing.rate(), OptionalDouble.empty()));
             }
-            folder.commit();
-        }
-        job.output().resolve("join.sh").toFile().setExecutable(true, false);
-        return new Receipt(Optional.empty(), warnings);
+            return Receipt.warning(warnings);
+        };
     }
 }

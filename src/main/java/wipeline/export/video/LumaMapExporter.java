@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import wipeline.disk.Draft;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
@@ -25,7 +27,6 @@ import wipeline.model.Unit;
 import wipeline.problem.WipelineException;
 import wipeline.render.Shot;
 import wipeline.render.View;
-import wipeline.store.Staging;
 
 /** The masks' field as a 16-bit grey picture, black first. */
 public final class LumaMapExporter implements Exporter {
@@ -37,7 +38,8 @@ public final class LumaMapExporter implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
+        Draft draft = staging.replace(job.output());
         Design design = job.design();
         float[] field = job.rendering(renderer -> {
                     renderer.drawExactly(Shot.forScreen(design, 0.5, job.size(), View.MATTE));
@@ -54,12 +56,11 @@ public final class LumaMapExporter implements Exporter {
         for (int i = 0; i < levels.length; i++) {
             levels[i] = (short) Math.round(65_535 * curve.applyAsDouble(field[i]));
         }
-        Staging.write(
-                job.output(),
+        draft.willHold(
                 FileNames.extension(job.output()).equals("png")
                         ? Png.ofGrey16(job.size(), levels)
                         : pgm(job.size(), levels));
-        return new Receipt(
+        return () -> new Receipt(
                 Optional.of("Set the softness to " + Decimals.exact(Decimals.rounded(softness, 3)) + " ("
                         + Unit.PERCENT.show(softness) + ")."),
                 List.of());

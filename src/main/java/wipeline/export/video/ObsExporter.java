@@ -1,5 +1,7 @@
 package wipeline.export.video;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Optional;
@@ -7,9 +9,11 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import wipeline.check.Cover;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
+import wipeline.export.FileStarts;
 import wipeline.export.FrameSource;
 import wipeline.export.Reel;
 import wipeline.export.Trait;
@@ -20,7 +24,6 @@ import wipeline.problem.WipelineException;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
 import wipeline.render.View;
-import wipeline.store.Staging;
 
 /** A stinger for OBS, alone or with a track matte beside it, and a note of the settings to give OBS. */
 public record ObsExporter(boolean withMatte) implements Exporter {
@@ -32,7 +35,7 @@ public record ObsExporter(boolean withMatte) implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
         Design design = job.design();
         FrameRate rate = design.timing().rate();
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
@@ -48,19 +51,21 @@ public record ObsExporter(boolean withMatte) implements Exporter {
                                 job.export().options()),
                         format == VideoFormat.MOV)
                 : artwork;
-        try (Staging staging = new Staging()) {
-            Set<String> warnings = new VideoFile(job, format, staging.draftFor(job.output()))
-                    .write(source, rate, OptionalDouble.of(0));
+        format.requireSize(source.size());
+        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output()));
+        String name = String.valueOf(job.output().getFileName());
+        byte[] note = job.fill("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse("")));
+        byte[] opening =
+                new String(note, UTF_8).lines().findFirst().orElseThrow().getBytes(UTF_8);
+        staging.create(job.output().resolveSibling(name + ".txt"), file -> FileStarts.holds(file, 0, opening))
+                .willHold(note);
+        return () -> {
+            Set<String> warnings = clip.write(source, rate, OptionalDouble.of(0));
             if (job.rendering(renderer -> endsShowing(renderer, artwork))) {
                 warnings.add("The artwork is not clear on the first and the last frame, so it will pop in or out.");
             }
-            String name = String.valueOf(job.output().getFileName());
-            staging.add(
-                    job.output().resolveSibling(name + ".txt"),
-                    job.fill("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse(""))));
-            staging.commit();
             return new Receipt(point, warnings);
-        }
+        };
     }
 
     private static Cover coverOf(ExportJob job) {

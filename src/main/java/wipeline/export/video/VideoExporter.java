@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
+import wipeline.export.FrameSink;
 import wipeline.export.FrameSource;
-import wipeline.export.PngFrames;
+import wipeline.export.PngSequence;
 import wipeline.export.Reel;
 import wipeline.export.Trait;
 import wipeline.media.Alpha;
@@ -30,7 +32,6 @@ import wipeline.model.Size;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
 import wipeline.render.View;
-import wipeline.store.Staging;
 
 /** The whole picture, or one view of it, as video or numbered PNG files. */
 public final class VideoExporter implements Exporter {
@@ -42,7 +43,7 @@ public final class VideoExporter implements Exporter {
     }
 
     @Override
-    public Receipt write(ExportJob job) {
+    public Plan plan(ExportJob job, Staging staging) {
         Settings options = job.export().options();
         View view = View.of(options);
         Optional<VideoFormat> chosen = VideoFormat.of(job.output());
@@ -53,9 +54,11 @@ public final class VideoExporter implements Exporter {
         }
         if (chosen.isEmpty()) {
             Reel reel = Reel.of(Shot.forFile(job.design(), 0, job.size(), view), options);
-            warnings.addAll(job.rendering(renderer ->
-                    FrameExport.run(renderer, reel, PngFrames.numbered(job.output(), job.size()), job.progress())));
-            return new Receipt(Optional.empty(), warnings);
+            FrameSink files = new PngSequence(staging, job.output(), job.size(), reel.frames());
+            return () -> {
+                warnings.addAll(job.rendering(renderer -> FrameExport.run(renderer, reel, files, job.progress())));
+                return Receipt.warning(warnings);
+            };
         }
 
         VideoFormat format = chosen.get();
@@ -67,13 +70,14 @@ public final class VideoExporter implements Exporter {
         FrameRate rate = design.timing().rate();
         // Premultiplied colour is the picture over black, which is all that MP4 can show.
         Reel reel = Reel.of(new Shot(design, 0, job.size(), view, format != VideoFormat.MP4), options);
-        try (Staging staging = new Staging()) {
-            double delay = Math.rint(options.number(ExportTarget.HOLD_BEFORE) * rate.perSecond()) / rate.perSecond();
-            warnings.addAll(new VideoFile(job, format, staging.draftFor(job.output()))
-                    .write(format == VideoFormat.MP4 ? new Opaque(reel) : reel, rate, OptionalDouble.of(delay)));
-            staging.commit();
-        }
-        return new Receipt(Optional.empty(), warnings);
+        format.requireSize(job.size());
+        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output()));
+        double delay = Math.rint(options.number(ExportTarget.HOLD_BEFORE) * rate.perSecond()) / rate.perSecond();
+        return () -> {
+            warnings.addAll(
+                    clip.write(format == VideoFormat.MP4 ? new Opaque(reel) : reel, rate, OptionalDouble.of(delay)));
+            return Receipt.warning(warnings);
+        };
     }
 
     /** Warns of frames whose transparency is about to be lost. */

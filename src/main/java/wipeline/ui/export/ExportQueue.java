@@ -1,21 +1,20 @@
 package wipeline.ui.export;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wipeline.export.ExportJob;
+import wipeline.edit.EditorState;
+import wipeline.edit.TransitionEdits;
 import wipeline.export.Exporter;
-import wipeline.export.Progress;
+import wipeline.export.Inputs;
 import wipeline.export.all.Batch;
-import wipeline.export.all.Exporters;
+import wipeline.export.all.ExportRunner;
 import wipeline.model.Design;
-import wipeline.model.Lists;
 import wipeline.model.Project;
-import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
+import wipeline.store.ProjectFiles;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
@@ -37,57 +36,58 @@ public final class ExportQueue implements AutoCloseable {
                 () -> run(savedIn(workspace.editor().design().project())));
     }
 
-    /** One job for all, which goes on past an entry that fails. */
+    /** A destination is remembered once the export to it has gone through. */
+    void runAndRemember(Batch.Entry entry) {
+        run(
+                List.of(entry),
+                () -> workspace
+                        .editor()
+                        .apply(
+                                "Remember a destination",
+                                edited -> TransitionEdits.rememberExport(edited, entry.export())));
+    }
+
     void run(List<Batch.Entry> entries) {
-        List<String> failures = new ArrayList<>();
-        Set<String> remarks = new LinkedHashSet<>();
+        run(entries, () -> {});
+    }
+
+    private void run(List<Batch.Entry> entries, Runnable then) {
+        EditorState state = workspace.editor().state();
+        ProjectFiles files = workspace.library().files();
         workspace
                 .jobs()
                 .runWatched(
-                        entries.size() == 1
-                                ? "Exporting "
-                                        + entries.getFirst().export().path().getFileName()
-                                : "Exporting " + entries.size(),
-                        progress -> {
-                            for (int i = 0; i < entries.size(); i++) {
-                                Batch.Entry entry = entries.get(i);
-                                int before = i;
-                                Progress share = (done, total) ->
-                                        progress.report(1000 * before + 1000 * done / total, 1000 * entries.size());
-                                String name = entry.export().path().getFileName() + ": ";
-                                share.report(0, 1);
-                                try {
-                                    Exporter.Receipt receipt = Exporters.run(new ExportJob(
-                                            entry.design(),
-                                            entry.size(),
-                                            entry.export(),
-                                            workspace.kit(),
-                                            worker,
-                                            workspace.library().files(),
-                                            share));
-                                    Stream.concat(receipt.headline().stream(), receipt.warnings().stream())
-                                            .forEach(remark -> remarks.add(name + remark));
-                                } catch (WipelineException failure) {
-                                    failures.add(name + failure.getMessage());
-                                }
-                            }
-                            return entries.size() - failures.size();
-                        },
-                        written -> {
-                            workspace
-                                    .notices()
-                                    .tell("Exported "
-                                            + (entries.size() == 1 && written == 1
-                                                    ? entries.getFirst()
-                                                            .export()
-                                                            .path()
-                                                    : written + " of " + entries.size()));
-                            workspace
-                                    .notices()
-                                    .warn(
-                                            failures.isEmpty() ? "Exported" : "Not everything could be exported",
-                                            Lists.joined(failures, List.copyOf(remarks)));
+                        "Exporting "
+                                + (entries.size() == 1
+                                        ? entries.getFirst().export().path().getFileName()
+                                        : entries.size()),
+                        progress -> new ExportRunner(workspace.kit(), worker, files)
+                                .run(
+                                        entries,
+                                        Inputs.of(
+                                                state.file().stream().toList(),
+                                                List.of(state.design().project()),
+                                                files.effects(),
+                                                workspace.kit()),
+                                        progress),
+                        receipts -> {
+                            then.run();
+                            report(entries, receipts);
                         });
+    }
+
+    private void report(List<Batch.Entry> entries, List<Exporter.Receipt> receipts) {
+        workspace
+                .notices()
+                .tell("Exported "
+                        + (entries.size() == 1 ? entries.getFirst().export().path() : entries.size()));
+        Set<String> remarks = new LinkedHashSet<>();
+        for (int i = 0; i < entries.size(); i++) {
+            String name = entries.get(i).export().path().getFileName() + ": ";
+            Stream.concat(receipts.get(i).headline().stream(), receipts.get(i).warnings().stream())
+                    .forEach(remark -> remarks.add(name + remark));
+        }
+        workspace.notices().warn("Exported", remarks);
     }
 
     @Override

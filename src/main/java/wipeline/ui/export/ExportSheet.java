@@ -3,7 +3,6 @@ package wipeline.ui.export;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -18,7 +17,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
-import wipeline.edit.TransitionEdits;
 import wipeline.export.all.Batch;
 import wipeline.export.all.Exporters;
 import wipeline.export.all.GameFolders;
@@ -32,7 +30,6 @@ import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Value;
 import wipeline.model.Words;
-import wipeline.problem.WipelineException;
 import wipeline.ui.control.Changes;
 import wipeline.ui.control.Chooser;
 import wipeline.ui.control.Nodes;
@@ -178,13 +175,7 @@ final class ExportSheet {
     }
 
     private void run(Export export) {
-        if (workspace.editor().state().file().equals(Optional.of(export.path()))) {
-            throw new WipelineException(
-                    export.path() + " is the open project, and would be lost. Choose another name.");
-        }
-        // Remembered at once, since the designer may have moved on to another transition when it is done.
-        workspace.editor().apply("Remember a destination", edited -> TransitionEdits.rememberExport(edited, export));
-        queue.run(List.of(new Batch.Entry(design, design.canvasSize(), export)));
+        queue.runAndRemember(new Batch.Entry(design, design.canvasSize(), export));
     }
 
     static HBox row(String label, Node content) {

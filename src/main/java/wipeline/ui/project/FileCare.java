@@ -64,7 +64,11 @@ public record FileCare(Workspace workspace, Documents documents) {
                 .jobs()
                 .runWatched(
                         "Collecting files",
-                        progress -> MediaCollector.collect(project, projectFile, progress),
+                        progress -> MediaCollector.collect(
+                                project,
+                                projectFile,
+                                workspace.library().files().gate(),
+                                progress),
                         copies -> {
                             workspace.editor().apply("Collect files", design -> ItemEdits.relink(design, copies));
                             documents.save(() -> workspace

@@ -144,7 +144,7 @@ public final class Importer {
                     .jobs()
                     .run(
                             "Cannot paste",
-                            () -> Asset.Embedded.of("pasted.png", Png.ofArgb(size, pixels)),
+                            () -> new Asset.Embedded("pasted.png", Png.ofArgb(size, pixels)),
                             asset -> add(
                                     List.of(Item.of("Pasted picture", ItemKind.IMAGE)
                                             .with(Flat.IMAGE, asset)),
@@ -178,7 +178,7 @@ public final class Importer {
             return;
         }
         read(file, project -> {
-            if (project.items().isEmpty() && project.transitions().size() == 1) {
+            if (Presets.isPreset(project)) {
                 apply(Presets.requireContained(project, file));
             } else {
                 documents.open(file);

@@ -8,8 +8,8 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.util.Duration;
+import wipeline.disk.ErrorLog;
 import wipeline.problem.WipelineException;
-import wipeline.store.ErrorLog;
 
 /** Short news for the status bar, and errors, which get a dialog. */
 public final class Notices {

@@ -27,6 +27,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import wipeline.disk.ErrorLog;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
@@ -35,7 +36,6 @@ import wipeline.render.RenderKit;
 import wipeline.render.RenderLoop;
 import wipeline.render.Shot;
 import wipeline.render.View;
-import wipeline.store.ErrorLog;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.SharedView;
 

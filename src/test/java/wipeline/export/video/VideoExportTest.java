@@ -221,11 +221,12 @@ class VideoExportTest {
                 .children()
                 .filter(child -> child.info().commandLine().orElse("").contains(folder.toString()));
         assertThatThrownBy(() -> Samples.export(
-                        Samples.own(""), new Export(ExportTarget.VIDEO, earlier, Settings.NONE), (done, _) -> {
-                            if (done == 20 && cancelled) {
+                        Samples.own(""), new Export(ExportTarget.VIDEO, earlier, Settings.NONE), (done, total) -> {
+                            boolean underWay = 3 * done > total;
+                            if (underWay && cancelled) {
                                 throw new CancellationException();
                             }
-                            if (done == 20) {
+                            if (underWay) {
                                 encoders.get().forEach(ProcessHandle::destroyForcibly);
                             }
                         }))

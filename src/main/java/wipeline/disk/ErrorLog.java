@@ -1,4 +1,4 @@
-package wipeline.store;
+package wipeline.disk;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
-import wipeline.effect.SourceText;
 import wipeline.problem.WipelineException;
 
 /** Where errors go that nobody expected, with their stack traces. It never grows past a megabyte. */
@@ -36,6 +35,10 @@ public record ErrorLog(Path file) {
     }
 
     public String read() {
-        return Files.exists(file) ? SourceText.read(file) : "";
+        try {
+            return Files.exists(file) ? Files.readString(file) : "";
+        } catch (IOException failure) {
+            throw WipelineException.cannot("read", file, failure);
+        }
     }
 }

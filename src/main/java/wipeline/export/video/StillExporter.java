@@ -1,0 +1,31 @@
+package wipeline.export.video;
+
+import wipeline.disk.Draft;
+import wipeline.disk.Staging;
+import wipeline.export.Card;
+import wipeline.export.ExportJob;
+import wipeline.export.Exporter;
+import wipeline.export.FrameExport;
+import wipeline.export.FrameSink;
+import wipeline.export.Reel;
+import wipeline.media.Png;
+import wipeline.model.Design;
+import wipeline.render.Shot;
+import wipeline.render.View;
+
+/** One moment as a PNG file. */
+public record StillExporter(double progress) implements Exporter {
+    @Override
+    public Card card(Design design) {
+        return new VideoExporter().card(design);
+    }
+
+    @Override
+    public Plan plan(ExportJob job, Staging staging) {
+        Draft draft = staging.replace(job.output());
+        Reel still = Reel.still(Shot.forFile(
+                job.design(), progress, job.size(), View.of(job.export().options())));
+        FrameSink sink = (_, pixels) -> draft.writeUnsynced(Png.ofRgba(job.size(), pixels));
+        return () -> Receipt.warning(job.rendering(renderer -> FrameExport.run(renderer, still, sink, job.progress())));
+    }
+}
