@@ -6,14 +6,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Edge;
 import wipeline.model.ExportTarget;
-import wipeline.model.Owner;
 import wipeline.model.Part;
 import wipeline.model.Property;
 import wipeline.model.Role;
@@ -85,10 +83,10 @@ public final class Checker {
         if (cover.isComplete() || !(stinger || cover.coveredShare() > NEARLY_COVERED)) {
             return Optional.empty();
         }
-        List<Part> bands = design.transition().parts(Stack.BANDS);
+
         Edge edge = Edge.of(design, 0.5);
-        Optional<Finding.Fix> fix = IntStream.range(0, bands.size())
-                .mapToObj(i -> new Property(new Owner.Stacked(Stack.BANDS, i), Part.BAND_WIDTH))
+        Optional<Finding.Fix> fix = design.transition().ownersIn(Stack.BANDS).stream()
+                .map(band -> new Property(band, Part.BAND_WIDTH))
                 .max(Comparator.comparingDouble(
                         width -> design.valueAt(width, 0.5).components().getFirst()))
                 .map(widest -> new Finding.Fix(

@@ -117,11 +117,12 @@ public final class Editor {
         if (cancelGesture() || steps < 0 || steps > history.steps().size() || steps == history.done()) {
             return;
         }
+        Design before = design;
         design = steps < history.done()
                 ? history.steps().get(steps).before()
                 : history.steps().get(steps - 1).after();
         history = new History(history.steps(), steps);
-        publishEdit();
+        publishEditOf(before);
     }
 
     public void seek(double newProgress) {
@@ -155,12 +156,22 @@ public final class Editor {
         if (!design.project().equals(before.project())) {
             history = add.apply(history, new History.Step(name, before, design));
         }
-        publishEdit();
+        publishEditOf(before);
     }
 
     private Design selectResult(KeyEdits.Result result) {
         selection = selection.withKeys(result.keys());
         return result.design();
+    }
+
+    /** Another transition's parts and keys may have the same names, but they are not what was selected. */
+    private void publishEditOf(Design before) {
+        if (!design.transition().id().equals(before.transition().id())) {
+            selection = selection.owner().isInScene() || selection.layer().isPresent()
+                    ? selection.withKeys(Set.of())
+                    : Selection.NONE;
+        }
+        publishEdit();
     }
 
     private void publishEdit() {

@@ -1,6 +1,7 @@
 package wipeline.edit;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import wipeline.effect.GlTransition;
 import wipeline.model.Blend;
@@ -22,7 +23,7 @@ public final class StackEdits {
     private StackEdits() {}
 
     public static Design add(Design design, Stack stack, Part part) {
-        Design edited = map(design, stack, parts -> Lists.plus(parts, part));
+        Design edited = map(design, stack, parts -> Lists.plus(parts, withFreeId(design, part)));
         return stack == Stack.REVEAL ? edited.with(Property.of(Blend.REVEAL), new Value.Text("masks")) : edited;
     }
 
@@ -34,25 +35,21 @@ public final class StackEdits {
     }
 
     public static Design remove(Design design, Owner.Stacked part) {
-        return map(design, part.stack(), parts -> Lists.without(parts, part.index()));
+        return edit(design, part, Lists::without);
     }
 
+    /** The copy follows the original. */
     public static Design duplicate(Design design, Owner.Stacked part) {
-        return map(design, part.stack(), parts -> Lists.inserted(parts, part.index(), parts.get(part.index())));
+        return edit(design, part, (parts, at) -> Lists.inserted(parts, at + 1, withFreeId(design, parts.get(at))));
     }
 
     public static Design move(Design design, Owner.Stacked part, int index) {
-        return map(
-                design,
-                part.stack(),
-                parts -> Lists.moved(parts, part.index(), Math.clamp(index, 0, parts.size() - 1)));
+        return edit(design, part, (parts, at) -> Lists.moved(parts, at, Math.clamp(index, 0, parts.size() - 1)));
     }
 
     public static Design replace(Design design, Owner.Stacked part, Effect effect) {
-        return map(
-                design,
-                part.stack(),
-                parts -> Lists.with(parts, part.index(), parts.get(part.index()).withEffect(effect)));
+        return edit(
+                design, part, (parts, at) -> Lists.with(parts, at, parts.get(at).withEffect(effect)));
     }
 
     /** Own reveal masks count only while the reveal says so, and a file has no place for them otherwise. */
@@ -70,6 +67,17 @@ public final class StackEdits {
     public static Design setShaderSource(Design design, Part from, String source) {
         Effect effect = GlTransition.draft(from.effect().id(), source);
         return map(design, Stack.SHADER, _ -> List.of(from.withEffect(effect)));
+    }
+
+    private static Part withFreeId(Design design, Part part) {
+        return part.withId(Lists.freeName(
+                part.id(), design.transition().allParts().map(Part::id).toList()));
+    }
+
+    /** A menu may outlive its part, and then does nothing. */
+    private static Design edit(Design design, Owner.Stacked part, BiFunction<List<Part>, Integer, List<Part>> change) {
+        int index = design.transition().indexOf(part);
+        return index < 0 ? design : map(design, part.stack(), parts -> change.apply(parts, index));
     }
 
     private static Design map(Design design, Stack stack, UnaryOperator<List<Part>> change) {

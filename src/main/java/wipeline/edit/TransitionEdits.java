@@ -64,6 +64,7 @@ public final class TransitionEdits {
         Transition own = design.transition();
         return design.withProject(design.project().withSwatches(swatches))
                 .withTransition(withMasksOf(own, fitted.transition())
+                        .withId(own.id())
                         .withName(own.name())
                         .withSceneTracks(own.sceneTracks())
                         .withExports(own.exports()));
@@ -106,8 +107,12 @@ public final class TransitionEdits {
 
     private static Design insert(Design design, Transition transition) {
         List<Transition> transitions = design.project().transitions();
-        Transition named = transition.withName(Lists.freeName(
-                transition.name(), transitions.stream().map(Transition::name).toList()));
+        String name = Lists.freeName(
+                transition.name(), transitions.stream().map(Transition::name).toList());
+        Transition named = transition
+                .withName(name)
+                .withId(Lists.freeName(
+                        name, transitions.stream().map(Transition::id).toList()));
         return new Design(
                 design.project().withTransitions(Lists.inserted(transitions, design.index() + 1, named)),
                 design.index() + 1);

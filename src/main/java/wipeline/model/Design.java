@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 
 /** A project with one of its transitions in hand: what is edited, rendered and exported. */
 public record Design(Project project, int index) {
@@ -77,8 +76,7 @@ public record Design(Project project, int index) {
         List<Element> elements = new ArrayList<>();
         elements.add(element(Owner.Single.TRANSITION));
         for (Stack stack : Stack.values()) {
-            IntStream.range(0, transition().parts(stack).size())
-                    .forEach(i -> elements.add(element(new Owner.Stacked(stack, i))));
+            transition().ownersIn(stack).forEach(part -> elements.add(element(part)));
         }
         transition().artwork().forEach(item -> elements.add(artworkElement(item)));
         elements.add(element(Owner.Single.CAMERA));
@@ -104,14 +102,18 @@ public record Design(Project project, int index) {
                 Optional.of(new Element(owner, "Blend", Blend.PARAMETERS, transition.settings()));
             case Owner.SceneItem _ -> item(owner).map(this::sceneElement);
             case Owner.Artwork _ -> item(owner).map(Design::artworkElement);
-            case Owner.Stacked(Stack stack, int i) ->
-                Optional.of(transition.parts(stack))
-                        .filter(parts -> i < parts.size())
-                        .map(parts -> new Element(
+            case Owner.Stacked part -> {
+                List<Part> parts = transition.parts(part.stack());
+                int i = transition.indexOf(part);
+                yield i < 0
+                        ? Optional.empty()
+                        : Optional.of(new Element(
                                 owner,
-                                stack.labelOf(parts, i),
+                                part.stack().labelOf(parts, i),
                                 parts.get(i).parameters(),
-                                parts.get(i).settings()));
+                                parts.get(i).settings(),
+                                i == 0));
+            }
         };
     }
 
@@ -193,12 +195,9 @@ public record Design(Project project, int index) {
                 withTransition(transition.withSettings(change.apply(transition.settings())));
             case Owner.SceneItem _, Owner.Artwork _ ->
                 mapItem(owner, item -> item.withSettings(change.apply(item.settings())));
-            case Owner.Stacked(Stack stack, int i) -> {
-                Part part = transition.parts(stack).get(i);
-                yield withTransition(transition.withParts(
-                        stack,
-                        Lists.with(transition.parts(stack), i, part.withSettings(change.apply(part.settings())))));
-            }
+            case Owner.Stacked(Stack _, String id) ->
+                withTransition(transition.mapParts(
+                        part -> part.id().equals(id) ? part.withSettings(change.apply(part.settings())) : part));
         };
     }
 

@@ -3,8 +3,15 @@ package wipeline.model;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** An owner with what it declares and what it is set to. */
-public record Element(Owner owner, String label, List<Parameter> parameters, Settings settings) {
+/**
+ * An owner with what it declares and what it is set to.
+ *
+ * @param leadsStack whether it is the first part of a stack
+ */
+public record Element(Owner owner, String label, List<Parameter> parameters, Settings settings, boolean leadsStack) {
+    Element(Owner owner, String label, List<Parameter> parameters, Settings settings) {
+        this(owner, label, parameters, settings, false);
+    }
     /** The parameters that have an effect as things are set now. */
     public List<Parameter> applicable() {
         return parameters.stream().filter(this::applies).toList();
@@ -17,13 +24,9 @@ public record Element(Owner owner, String label, List<Parameter> parameters, Set
     }
 
     private boolean applies(Parameter parameter) {
-        if (owner instanceof Owner.Stacked(Stack stack, int index)
-                && index == 0
-                && stack.category() == Effect.Category.MASK) {
-            // The first mask has nothing to combine with.
-            if (parameter.equals(Part.COMBINE) || parameter.key().equals("amount")) {
-                return false;
-            }
+        // The first mask has nothing to combine with.
+        if (leadsStack && (parameter.equals(Part.COMBINE) || parameter.key().equals("amount"))) {
+            return false;
         }
         return parameter
                 .condition()

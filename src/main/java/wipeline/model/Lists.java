@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Changed copies of immutable lists. */
@@ -38,13 +40,34 @@ public final class Lists {
 
     /** {@code wanted} if it is free, else the first free one of "wanted 2", "wanted 3" and so on. */
     public static String freeName(String wanted, Collection<String> taken) {
-        Set<String> used = new HashSet<>(taken);
+        Set<String> used = taken instanceof Set<String> set ? set : new HashSet<>(taken);
         String stem = wanted.replaceFirst(" \\d+$", "");
         String name = wanted;
         for (int number = 2; used.contains(name); number++) {
             name = stem + " " + number;
         }
         return name;
+    }
+
+    /**
+     * The same elements, of which each that repeats an earlier id has a free one.
+     *
+     * @param seen the ids that earlier lists have used; it gains these
+     * @param all every id that any of the lists asks for; it gains the new ones
+     */
+    static <T> List<T> withDistinctIds(
+            List<T> list,
+            Function<T, String> idOf,
+            BiFunction<T, String, T> withId,
+            Set<String> seen,
+            Set<String> all) {
+        List<T> distinct = new ArrayList<>();
+        for (T element : list) {
+            String id = seen.add(idOf.apply(element)) ? idOf.apply(element) : freeName(idOf.apply(element), all);
+            all.add(id);
+            distinct.add(id.equals(idOf.apply(element)) ? element : withId.apply(element, id));
+        }
+        return List.copyOf(distinct);
     }
 
     private static <T> List<T> changed(List<T> list, Consumer<List<T>> change) {

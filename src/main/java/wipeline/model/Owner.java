@@ -12,7 +12,7 @@ public sealed interface Owner {
 
     record Artwork(String id) implements Owner {}
 
-    record Stacked(Stack stack, int index) implements Owner {}
+    record Stacked(Stack stack, String id) implements Owner {}
 
     /** Whether all transitions share it, so that its keys are kept apart from its constants. */
     default boolean isInScene() {

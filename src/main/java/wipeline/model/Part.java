@@ -2,8 +2,12 @@ package wipeline.model;
 
 import java.util.List;
 
-/** One use of an effect in a transition's stack. */
-public record Part(Effect effect, Settings settings) {
+/**
+ * One use of an effect in a transition's stack.
+ *
+ * @param id tells it from the transition's other parts, wherever it is moved
+ */
+public record Part(String id, Effect effect, Settings settings) {
     public static final Parameter INVERT =
             Parameter.toggle("invert", "Invert", false, "Change the pixels in the opposite order.");
     public static final Parameter COMBINE = Parameter.choice(
@@ -33,6 +37,10 @@ public record Part(Effect effect, Settings settings) {
             "",
             Effect.Origin.BUILT_IN);
 
+    public Part(Effect effect, Settings settings) {
+        this(effect.id(), effect, settings);
+    }
+
     public static Part of(Effect effect) {
         return new Part(effect, Settings.NONE);
     }
@@ -50,7 +58,11 @@ public record Part(Effect effect, Settings settings) {
     }
 
     public Part withSettings(Settings newSettings) {
-        return new Part(effect, newSettings);
+        return new Part(id, effect, newSettings);
+    }
+
+    public Part withId(String newId) {
+        return new Part(newId, effect, settings);
     }
 
     /** Another effect in its place, keeping each setting that the new one also takes. */
@@ -62,7 +74,7 @@ public record Part(Effect effect, Settings settings) {
                 kept = kept.overlaidBy(Settings.NONE.with(next, setting).mapValues(next::storable));
             }
         }
-        return new Part(replacement, kept);
+        return new Part(id, replacement, kept);
     }
 
     public boolean isMissing() {

@@ -3,6 +3,7 @@ package wipeline.model;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,12 @@ public record Project(
         items = List.copyOf(items);
         swatches = Collections.unmodifiableMap(new LinkedHashMap<>(swatches));
         swatchSets = Collections.unmodifiableMap(new LinkedHashMap<>(swatchSets));
-        transitions = List.copyOf(transitions);
+        transitions = Lists.withDistinctIds(
+                transitions,
+                Transition::id,
+                Transition::withId,
+                new HashSet<>(),
+                transitions.stream().map(Transition::id).collect(Collectors.toCollection(HashSet::new)));
     }
 
     /** A project with no scene, which is what a preset is. */

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wipeline.media.FieldTexture;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Item;
 import wipeline.model.Owner;
+import wipeline.model.Part;
 import wipeline.model.Role;
 import wipeline.model.Size;
 import wipeline.model.Stack;
@@ -167,12 +167,11 @@ public final class Renderer implements AutoCloseable {
         artwork.update(shot, drawn, artworkOf(shot), Owner.Artwork::new, findings);
         transition
                 .stacks()
-                .forEach((stack, parts) -> IntStream.range(0, parts.size())
-                        .filter(i -> parts.get(i).isMissing())
-                        .forEach(i -> findings.error(
-                                new Owner.Stacked(stack, i),
-                                "The effect \"" + parts.get(i).effect().id()
-                                        + "\" is not on this machine, and is skipped.")));
+                .forEach((stack, parts) -> parts.stream()
+                        .filter(Part::isMissing)
+                        .forEach(part -> findings.error(
+                                new Owner.Stacked(stack, part.id()),
+                                "The effect \"" + part.effect().id() + "\" is not on this machine, and is skipped.")));
     }
 
     private List<Item> itemsOf(Shot shot, Role role) {

@@ -17,7 +17,6 @@ import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Kind;
 import wipeline.model.Lists;
-import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
@@ -47,7 +46,7 @@ public final class Composer {
                     stack,
                     IntStream.range(0, parts.size())
                             .filter(i -> !parts.get(i).isMissing())
-                            .mapToObj(i -> new PartCode(new Owner.Stacked(stack, i), parts.get(i)))
+                            .mapToObj(i -> new PartCode(stack, i, parts.get(i)))
                             .toList());
         }
         return new Assembly(code, structure.choices(), templates.text("lib/helpers.glsl")).finish(features, matte);

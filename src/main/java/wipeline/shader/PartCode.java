@@ -17,6 +17,7 @@ import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
+import wipeline.model.Stack;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
 
@@ -27,10 +28,10 @@ final class PartCode {
     private final String prefix;
     private final Outline outline;
 
-    PartCode(Owner.Stacked owner, Part part) {
-        this.owner = owner;
+    PartCode(Stack stack, int index, Part part) {
+        owner = new Owner.Stacked(stack, part.id());
         this.part = part;
-        prefix = "wl_" + Words.id(owner.stack()).replaceAll("s$|-", "") + owner.index() + "_";
+        prefix = "wl_" + Words.id(stack).replaceAll("s$|-", "") + index + "_";
         Effect effect = part.effect();
         if (effect.category() == Effect.Category.SHADER) {
             // The document may hold a draft that does not pass.

@@ -43,16 +43,19 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
                 ? Stream.of("params")
                 : Stream.empty();
         return new Part(
+                place.find("id").map(Place::text).orElse(effect.id()),
                 effect,
                 settings.read(
                         place,
                         Part.of(effect).parameters(),
-                        Stream.concat(Stream.of(otherKeys), params).toArray(String[]::new)));
+                        Stream.of(Stream.of("id"), Stream.of(otherKeys), params)
+                                .flatMap(keys -> keys)
+                                .toArray(String[]::new)));
     }
 
     private Effect effect(Place part, Effect.Category category) {
         Place name = part.find("effect").orElseThrow(() -> {
-            part.allowOnly(List.of("effect", "params", "invert", "combine", "amount", "source"));
+            part.allowOnly(List.of("id", "effect", "params", "invert", "combine", "amount", "source"));
             return part.error("\"effect\" is missing");
         });
         String id = name.text();

@@ -40,11 +40,12 @@ public record PresetLibrary(ProjectFiles files, Path builtInFolder, Path ownFold
     public void save(Project preset, String name) {
         Function<String, Path> fileOf = slug -> ownFolder.resolve(slug + "." + ProjectFiles.EXTENSION);
         Path file = fileOf.apply(FileNames.freeSlug(name, slug -> Files.notExists(fileOf.apply(slug))));
-        files.write(preset.mapTransitions(transition -> transition.withName(name)), file);
+        files.write(preset.mapTransitions(transition -> transition.withId(name).withName(name)), file);
     }
 
     public void rename(Entry entry, String name) {
-        files.write(read(entry).mapTransitions(transition -> transition.withName(name)), entry.file());
+        files.write(
+                read(entry).mapTransitions(transition -> transition.withId(name).withName(name)), entry.file());
     }
 
     public void delete(Entry entry) {

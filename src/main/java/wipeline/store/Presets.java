@@ -35,6 +35,7 @@ public final class Presets {
         Map<String, Rgba> swatches = new LinkedHashMap<>(design.project().swatches());
         Set<String> used = new HashSet<>();
         Transition transition = design.transition()
+                .withId(design.transition().name())
                 .withSettings(settings)
                 .withSceneTracks(Map.of())
                 .withExports(List.of())
@@ -80,7 +81,7 @@ public final class Presets {
 
     private static Part withSource(Part part) {
         return part.effect().origin() == Effect.Origin.USER
-                ? new Part(part.effect().withOrigin(Effect.Origin.EMBEDDED), part.settings())
+                ? new Part(part.id(), part.effect().withOrigin(Effect.Origin.EMBEDDED), part.settings())
                 : part;
     }
 

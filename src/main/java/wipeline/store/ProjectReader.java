@@ -36,15 +36,16 @@ import wipeline.problem.Spelling;
 
 /** Turns the JSON of a {@code .wipe} file into a project. */
 record ProjectReader(Effects effects, Strictness strictness, Path folder) {
-    static final int FORMAT = 1;
+    /** Format 2 only adds keys, so a file of format 1 needs no upgrade. */
+    static final int FORMAT = 2;
 
     Project read(JsonNode json) {
         Place root = new Place(json, "");
         root.find("format")
-                .filter(format -> format.number(new Range(1, 1e6)) != FORMAT)
+                .filter(format -> Math.ceil(format.number(new Range(1, 1e6))) > FORMAT)
                 .ifPresent(format -> {
-                    throw format.error("this file has format " + format.node() + ", and this Wipeline reads format "
-                            + FORMAT + "; update Wipeline to open it");
+                    throw format.error("this file has format " + format.node()
+                            + ", and this Wipeline reads up to format " + FORMAT + "; update Wipeline to open it");
                 });
         root.allowOnly(
                 List.of("format", "canvas", "swatches", "swatchSets", "layers", "items", "camera", "transitions"));
@@ -87,7 +88,7 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                 .filter(parameter -> !ownReveal || !parameter.equals(Blend.REVEAL))
                 .toList();
         String[] otherKeys = Stream.concat(
-                        Stream.of("name", "artwork", "camera", "tracks", "markers", "exports"),
+                        Stream.of("id", "name", "artwork", "camera", "tracks", "markers", "exports"),
                         Stream.of(Stack.values()).map(Stack::key))
                 .toArray(String[]::new);
         Settings settings = reader.read(place, parameters, otherKeys);
@@ -103,8 +104,10 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                     .filter(_ -> stack != Stack.REVEAL || ownReveal)
                     .ifPresent(list -> stacks.put(stack, parts.read(list, stack)));
         }
+        String name = place.find("name").map(Place::text).orElse("Transition");
         return new Transition(
-                place.find("name").map(Place::text).orElse("Transition"),
+                place.find("id").map(Place::text).orElse(name),
+                name,
                 ownReveal ? settings.with(Blend.REVEAL, new Value.Text("masks")) : settings,
                 stacks,
                 new ItemsReader(reader).artwork(place.elements("artwork")),

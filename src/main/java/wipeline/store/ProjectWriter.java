@@ -52,7 +52,9 @@ final class ProjectWriter {
 
     ObjectNode transition(Transition transition, Project project) {
         ObjectNode node = settings.write(
-                JsonText.object().put("name", transition.name()), Blend.PARAMETERS, transition.settings());
+                withId(transition.id(), transition.name()).put("name", transition.name()),
+                Blend.PARAMETERS,
+                transition.settings());
         for (Stack stack : Stack.values()) {
             ArrayNode parts = SettingsWriter.list(transition.parts(stack), this::part);
             if (!parts.isEmpty()) {
@@ -104,11 +106,7 @@ final class ProjectWriter {
     }
 
     private JsonNode item(Item item, boolean inScene) {
-        ObjectNode node = JsonText.object();
-        if (!item.id().equals(item.name())) {
-            node.put("id", item.id());
-        }
-        node.put("name", item.name());
+        ObjectNode node = withId(item.id(), item.name()).put("name", item.name());
         if (inScene) {
             node.put("layer", item.layer());
         }
@@ -117,7 +115,7 @@ final class ProjectWriter {
 
     private JsonNode part(Part part) {
         Effect effect = part.effect();
-        ObjectNode node = JsonText.object();
+        ObjectNode node = withId(part.id(), effect.id());
         switch (effect.category()) {
             case MASK, FILTER -> node.put("effect", effect.id());
             case SHADER -> node.put("name", effect.id());
@@ -131,6 +129,11 @@ final class ProjectWriter {
             node.set("source", SettingsWriter.list(effect.source().lines().toList(), StringNode::valueOf));
         }
         return node;
+    }
+
+    /** An id is left out where the reader would come to the same one. */
+    private static ObjectNode withId(String id, String usual) {
+        return id.equals(usual) ? JsonText.object() : JsonText.object().put("id", id);
     }
 
     private static void putIfAny(ObjectNode owner, String key, JsonNode content) {

@@ -35,7 +35,7 @@ public final class Schema {
                 root,
                 Map.of(
                         "format",
-                        JsonText.object().put("const", ProjectReader.FORMAT),
+                        typed("integer").put("minimum", 1).put("maximum", ProjectReader.FORMAT),
                         "canvas",
                         object(Canvas.PARAMETERS),
                         "camera",
@@ -76,7 +76,7 @@ public final class Schema {
     private static ObjectNode transition() {
         ObjectNode masks = listOf(reference("mask"));
         ObjectNode shader = put(
-                object(List.of()),
+                identified(List.of()),
                 Map.of(
                         "name",
                         typed("string"),
@@ -91,7 +91,7 @@ public final class Schema {
                         object(target.options()),
                         Map.of("target", JsonText.object().put("const", Words.id(target)), "path", typed("string")))));
         ObjectNode transition = put(
-                object(Blend.PARAMETERS),
+                identified(Blend.PARAMETERS),
                 Map.of(
                         "masks",
                         masks,
@@ -100,7 +100,7 @@ public final class Schema {
                         "shader",
                         shader,
                         "bands",
-                        listOf(object(Part.BAND.parameters())),
+                        listOf(identified(Part.BAND.parameters())),
                         "from.filters",
                         listOf(reference("filter")),
                         "to.filters",
@@ -127,7 +127,7 @@ public final class Schema {
         List<Effect> known =
                 effects.stream().filter(effect -> effect.category() == category).toList();
         ObjectNode other = put(
-                object(Part.of(Effect.missing("", category, "")).parameters()),
+                identified(Part.of(Effect.missing("", category, "")).parameters()),
                 Map.of(
                         "params",
                         typed("object"),
@@ -146,13 +146,17 @@ public final class Schema {
         return anyOf(Stream.concat(
                 known.stream()
                         .map(effect -> put(
-                                object(Part.of(effect).parameters()),
+                                identified(Part.of(effect).parameters()),
                                 Map.of(
                                         "effect",
                                         JsonText.object()
                                                 .put("const", effect.id())
                                                 .put("description", effect.help())))),
                 Stream.of(other)));
+    }
+
+    private static ObjectNode identified(List<Parameter> parameters) {
+        return put(object(parameters), Map.of("id", typed("string")));
     }
 
     private static ObjectNode object(List<Parameter> parameters) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -16,9 +17,11 @@ import wipeline.RandomEdits;
 import wipeline.Studio;
 import wipeline.model.Blend;
 import wipeline.model.FrameRate;
+import wipeline.model.Owner;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Range;
+import wipeline.model.Stack;
 import wipeline.model.Timing;
 import wipeline.model.Value;
 import wipeline.store.Strictness;
@@ -51,6 +54,33 @@ class EditorTest {
             edited.redo();
         }
         assertThat(edited.design().project()).isEqualTo(end);
+    }
+
+    @Test
+    void theSelectionAndItsKeysFollowAPartWhereverItMoves() {
+        editor.apply("Masks", design -> Studio.FILES.set(design, "masks", """
+                [{"effect": "linear", "params": {"angle": {"keys": [{"time": 0, "value": 10}]}}},
+                 {"effect": "linear", "params": {"angle": {"keys": [{"time": 0, "value": 20}]}}}]"""));
+        Owner.Stacked first = editor.design().transition().ownersIn(Stack.MASKS).getFirst();
+        Property angle = editor.design().element(first).animated().findFirst().orElseThrow();
+        editor.select(Selection.of(first).withKeys(Set.of(new KeyRef(angle, 0))));
+        editor.apply("Move down", design -> StackEdits.move(design, first, 1));
+        editor.apply(
+                "Duplicate",
+                design -> StackEdits.duplicate(
+                        design, design.transition().ownersIn(Stack.MASKS).getFirst()));
+
+        Selection selection = editor.state().selection();
+        assertThat(editor.design().transition().indexOf((Owner.Stacked) selection.owner()))
+                .isEqualTo(2);
+        assertThat(selection.keys())
+                .extracting(key -> editor.state().valueOf(key.property()))
+                .containsExactly(Value.of(10));
+        editor.apply("Delete", design -> StackEdits.remove(design, (Owner.Stacked) selection.owner()));
+        assertThat(editor.state().selection()).isEqualTo(Selection.NONE);
+        assertThat(editor.design().transition().parts(Stack.MASKS))
+                .extracting(part -> part.settings().get(angle.parameter()).sample())
+                .containsExactly(Value.of(20), Value.of(20));
     }
 
     @Test

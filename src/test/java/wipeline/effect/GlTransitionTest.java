@@ -18,7 +18,6 @@ import wipeline.model.Design;
 import wipeline.model.Easing;
 import wipeline.model.Effect;
 import wipeline.model.Key;
-import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Project;
@@ -117,7 +116,7 @@ class GlTransitionTest {
                 float halved(float x) { float level = x / 2.0, progress = 1.0; return level * progress; }
                 vec4 transition(vec2 uv) { return vec4(level, halved(level), progress, 1.0); }""");
         Property level = new Property(
-                new Owner.Stacked(Stack.SHADER, 0),
+                design.transition().ownersIn(Stack.SHADER).getFirst(),
                 design.transition().parts(Stack.SHADER).getFirst().parameters().getFirst());
         Design keyed = design.with(
                 level, Track.of(new Key(0, Value.of(1), Easing.LINEAR), new Key(1, Value.of(0), Easing.LINEAR)));

@@ -80,7 +80,7 @@ class ProjectFilesTest {
                 Arguments.of(
                         "{\"format\": 1,\n \"transitions\": [{\"name\": \"Du",
                         "line 2, column 30: the file is cut off"),
-                Arguments.of("{\"format\": 2, \"novelty\": 1}", "format 2"),
+                Arguments.of("{\"format\": 3, \"novelty\": 1}", "format 3"),
                 Arguments.of("[".repeat(100), "64 levels"),
                 Arguments.of(many, "17 masks are over the limit of 16"),
                 Arguments.of("{\"format\": 1, \"items\": [" + "{},".repeat(10_001) + "]}", "10000 items"),

@@ -143,7 +143,7 @@ class GesturesTest {
     void theViewportsHandles() {
         try (Desk desk = open("", "'cut': 0.3, 'masks': [{'effect': 'radial'}]")) {
             Property centre = new Property(
-                    new Owner.Stacked(Stack.MASKS, 0),
+                    desk.design().transition().ownersIn(Stack.MASKS).getFirst(),
                     Studio.FILES.effects().get("radial").parameter("center").orElseThrow());
             desk.drag(handle(desk, "edge"), desk.onPicture(0.8, 0.2));
             assertThat(number(desk, Property.CUT)).isCloseTo(0.6, within(0.02));

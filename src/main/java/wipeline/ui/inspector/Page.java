@@ -140,15 +140,11 @@ enum Page {
 
         private List<Line> parts(Stack stack) {
             List<Line> content = new ArrayList<>();
-            List<Part> parts = design.transition().parts(stack);
-            for (int i = 0; i < parts.size(); i++) {
-                Owner.Stacked owner = new Owner.Stacked(stack, i);
+            for (Part part : design.transition().parts(stack)) {
+                Owner.Stacked owner = new Owner.Stacked(stack, part.id());
                 Element element = design.element(owner);
-                content.add(new Line.PartTitle(
-                        owner,
-                        element.label(),
-                        parts.get(i).effect().help(),
-                        parts.get(i).isMissing()));
+                content.add(
+                        new Line.PartTitle(owner, element.label(), part.effect().help(), part.isMissing()));
                 content.addAll(fields(owner, element.applicable()));
             }
             return content;

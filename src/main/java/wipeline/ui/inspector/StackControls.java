@@ -48,8 +48,8 @@ final class StackControls {
         Consumer<UnaryOperator<Design>> add = edit -> {
             beforeAdding.run();
             editor.apply("Add " + noun, edit);
-            editor.select(Selection.of(new Owner.Stacked(
-                    stack, editor.design().transition().parts(stack).size() - 1)));
+            editor.select(
+                    Selection.of(editor.design().transition().ownersIn(stack).getLast()));
         };
         String text = stack == Stack.FROM_FILTERS ? "+ From" : stack == Stack.TO_FILTERS ? "+ To" : "+ Add";
         ButtonBase button = stack == Stack.BANDS
@@ -131,9 +131,10 @@ final class StackControls {
         if (owner.stack() == Stack.SHADER) {
             return workspace.commands().menuItems(Command.EDIT_CODE);
         }
+        int index = editor.design().transition().indexOf(owner);
         List<MenuItem> items = new ArrayList<>(List.of(
-                Nodes.menuItem("Move up", () -> move(owner, owner.index() - 1)),
-                Nodes.menuItem("Move down", () -> move(owner, owner.index() + 1)),
+                Nodes.menuItem("Move up", () -> move(owner, index - 1)),
+                Nodes.menuItem("Move down", () -> move(owner, index + 1)),
                 Nodes.menuItem(
                         "Duplicate",
                         () -> editor.apply("Duplicate " + noun, design -> StackEdits.duplicate(design, owner)))));

@@ -3,7 +3,6 @@ package wipeline.ui.viewport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import org.joml.Vector2d;
 import wipeline.edit.EditorState;
@@ -56,8 +55,8 @@ record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> fie
             return List.of(state.design().element(selected));
         }
         Stack stack = state.design().transition().parts(Stack.SHADER).isEmpty() ? Stack.MASKS : Stack.SHADER;
-        return IntStream.range(0, state.design().transition().parts(stack).size())
-                .mapToObj(i -> state.design().element(new Owner.Stacked(stack, i)))
+        return state.design().transition().ownersIn(stack).stream()
+                .map(state.design()::element)
                 .toList();
     }
 
