@@ -63,10 +63,19 @@ public final class StackEdits {
                         : parts.isEmpty() ? design.transition().parts(Stack.MASKS) : parts);
     }
 
-    /** New text for the shader. Each setting stays while its uniform still suits it. */
-    public static Design setShaderSource(Design design, Part from, String source) {
-        Effect effect = GlTransition.draft(from.effect().id(), source);
-        return map(design, Stack.SHADER, _ -> List.of(from.withEffect(effect)));
+    public static Design setShaderSource(Design design, String source) {
+        return map(
+                design,
+                Stack.SHADER,
+                shaders -> shaders.stream()
+                        .map(shader -> shader.withRevision(
+                                GlTransition.draft(shader.effect().id(), source)))
+                        .toList());
+    }
+
+    public static Design forgetUnused(Design design, Owner.Stacked part) {
+        return edit(
+                design, part, (parts, at) -> Lists.with(parts, at, parts.get(at).withoutUnused()));
     }
 
     private static Part withFreeId(Design design, Part part) {

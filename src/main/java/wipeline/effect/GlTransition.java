@@ -54,8 +54,12 @@ public final class GlTransition {
     public static Effect draft(String name, String text) {
         try {
             return parse(name, text);
-        } catch (WipelineException _) {
-            return effect(name, SourceText.normalised(text), List.of());
+        } catch (WipelineException failure) {
+            return Effect.broken(
+                    name,
+                    Effect.Category.SHADER,
+                    SourceText.normalised(text),
+                    name + ": " + failure.getMessage() + ".");
         }
     }
 

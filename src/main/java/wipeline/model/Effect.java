@@ -6,7 +6,8 @@ import java.util.Optional;
 /**
  * A mask, filter, band or whole-frame shader: what it declares, and its GLSL.
  *
- * @param source the effect's file; for a missing effect, the JSON of its parameters, kept for saving
+ * @param source the effect's file
+ * @param fault why it cannot run; it then declares nothing
  */
 public record Effect(
         String id,
@@ -16,7 +17,8 @@ public record Effect(
         List<Parameter> parameters,
         List<Sampler> samplers,
         String source,
-        Origin origin) {
+        Origin origin,
+        Optional<String> fault) {
     /** Where the keys of an effect's own parameters start, in a file. */
     public static final String PARAMS = "params.";
 
@@ -42,20 +44,34 @@ public record Effect(
         samplers = List.copyOf(samplers);
     }
 
-    public static Effect missing(String id, Category category, String parametersJson) {
-        return new Effect(
-                id,
-                category,
-                id,
-                "This effect is not on this machine. It is skipped, and kept when you save.",
-                List.of(),
-                List.of(),
-                parametersJson,
-                Origin.MISSING);
+    public Effect(
+            String id,
+            Category category,
+            String label,
+            String help,
+            List<Parameter> parameters,
+            List<Sampler> samplers,
+            String source,
+            Origin origin) {
+        this(id, category, label, help, parameters, samplers, source, origin, Optional.empty());
+    }
+
+    public static Effect missing(String id, Category category, String fault) {
+        return faulty(id, category, "", Origin.MISSING, fault);
+    }
+
+    /** Source that is kept in the document, so that it can be mended. */
+    public static Effect broken(String id, Category category, String source, String fault) {
+        return faulty(id, category, source, Origin.EMBEDDED, fault);
+    }
+
+    private static Effect faulty(String id, Category category, String source, Origin origin, String fault) {
+        String help = fault + " Its values and keys are kept.";
+        return new Effect(id, category, id, help, List.of(), List.of(), source, origin, Optional.of(fault));
     }
 
     public Effect withOrigin(Origin newOrigin) {
-        return new Effect(id, category, label, help, parameters, samplers, source, newOrigin);
+        return new Effect(id, category, label, help, parameters, samplers, source, newOrigin, fault);
     }
 
     /** Whether its code looks at the two pictures. */

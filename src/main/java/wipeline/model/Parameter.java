@@ -108,6 +108,14 @@ public record Parameter(
         };
     }
 
+    /** Whether it can be set to this as it is. */
+    boolean holds(Setting setting) {
+        return (animatable || setting instanceof Value)
+                && setting.everyValue()
+                        .allMatch(value -> accepts(value)
+                                && value.equals(kind instanceof Kind.Scalar ? storable(value) : limited(value)));
+    }
+
     @Override
     public int hashCode() {
         return key.hashCode();

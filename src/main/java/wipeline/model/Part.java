@@ -1,6 +1,9 @@
 package wipeline.model;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * One use of an effect in a transition's stack.
@@ -8,6 +11,9 @@ import java.util.List;
  * @param id tells it from the transition's other parts, wherever it is moved
  */
 public record Part(String id, Effect effect, Settings settings) {
+    /** Where the keys of settings start that the effect has no parameter for at present. */
+    public static final String UNUSED = "unused.";
+
     public static final Parameter INVERT =
             Parameter.toggle("invert", "Invert", false, "Change the pixels in the opposite order.");
     public static final Parameter COMBINE = Parameter.choice(
@@ -71,13 +77,63 @@ public record Part(String id, Effect effect, Settings settings) {
         for (Parameter next : Part.of(replacement).parameters()) {
             Setting setting = settings.byKey().get(next.key());
             if (setting != null && next.accepts(setting.sample())) {
-                kept = kept.overlaidBy(Settings.NONE.with(next, setting).mapValues(next::storable));
+                kept = kept.overlaidBy(Settings.NONE.with(next, setting).mapValues(next::storable))
+                        .withExposed(next, settings.exposes(next) && next.animatable());
             }
         }
         return new Part(id, replacement, kept);
     }
 
-    public boolean isMissing() {
-        return effect.origin() == Effect.Origin.MISSING;
+    /**
+     * A new version of its own effect. No setting is lost: one that has no parameter now is set aside as unused, and
+     * comes back when one that suits it is declared again.
+     */
+    public Part withRevision(Effect revised) {
+        if (revised.fault().isPresent()) {
+            return new Part(id, revised, settings);
+        }
+        Map<String, String> renamed = new HashMap<>();
+        List<String> own = settings.keys().stream()
+                .filter(key -> key.startsWith(Effect.PARAMS) || key.startsWith(UNUSED))
+                .sorted()
+                .toList();
+        for (String key : own) {
+            String name = nameOf(key);
+            Optional<Setting> setting = Optional.ofNullable(settings.byKey().get(key));
+            boolean suits = !renamed.containsValue(Effect.PARAMS + name)
+                    && revised.parameter(name)
+                            .filter(parameter -> setting.map(parameter::holds).orElse(parameter.animatable()))
+                            .isPresent();
+            String next = (suits ? Effect.PARAMS : UNUSED) + name;
+            while (renamed.containsValue(next)) {
+                next += "'";
+            }
+            renamed.put(key, next);
+        }
+        return new Part(id, revised, settings.withKeysRenamed(key -> renamed.getOrDefault(key, key)));
+    }
+
+    /** The names of the settings that it keeps without a parameter for them. */
+    public List<String> unusedNames() {
+        return settings.byKey().keySet().stream()
+                .filter(key -> key.startsWith(UNUSED) || (effect.fault().isPresent() && key.startsWith(Effect.PARAMS)))
+                .map(Part::nameOf)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    public Part withoutUnused() {
+        return withSettings(settings.withoutKeys(key -> key.startsWith(UNUSED)));
+    }
+
+    /** A mask or filter that cannot run is left out of the picture. A shader has nothing to fall back on. */
+    public boolean isSkipped() {
+        return effect.fault().isPresent() && effect.category() != Effect.Category.SHADER;
+    }
+
+    /** Unused settings of one name are told apart by primes. */
+    private static String nameOf(String key) {
+        return key.substring(key.indexOf('.') + 1).replace("'", "");
     }
 }

@@ -1,9 +1,12 @@
 package wipeline.model;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -58,10 +61,31 @@ public record Settings(Map<String, Setting> byKey) {
     }
 
     public Settings withExposed(Parameter parameter, boolean exposed) {
-        List<String> keys = Stream.concat(exposedKeys().stream(), Stream.of(parameter.key()))
-                .filter(key -> exposed || !key.equals(parameter.key()))
-                .sorted()
-                .toList();
+        return withExposedKeys(Stream.concat(exposedKeys().stream(), Stream.of(parameter.key()))
+                .filter(key -> exposed || !key.equals(parameter.key())));
+    }
+
+    /** Every key that is set or exposed. */
+    Set<String> keys() {
+        Set<String> keys = new HashSet<>(byKey.keySet());
+        keys.addAll(exposedKeys());
+        return keys;
+    }
+
+    Settings withKeysRenamed(UnaryOperator<String> rename) {
+        Map<String, Setting> renamed = new HashMap<>();
+        byKey.forEach((key, setting) -> renamed.put(rename.apply(key), setting));
+        return new Settings(renamed).withExposedKeys(exposedKeys().stream().map(rename));
+    }
+
+    Settings withoutKeys(Predicate<String> dropped) {
+        Map<String, Setting> copy = new HashMap<>(byKey);
+        copy.keySet().removeIf(dropped);
+        return new Settings(copy).withExposedKeys(exposedKeys().stream().filter(dropped.negate()));
+    }
+
+    private Settings withExposedKeys(Stream<String> exposed) {
+        List<String> keys = exposed.sorted().toList();
         return with(EXPOSED, keys.isEmpty() ? Value.Unset.UNSET : new Value.Names(keys));
     }
 

@@ -168,10 +168,10 @@ public final class Renderer implements AutoCloseable {
         transition
                 .stacks()
                 .forEach((stack, parts) -> parts.stream()
-                        .filter(Part::isMissing)
+                        .filter(Part::isSkipped)
                         .forEach(part -> findings.error(
                                 new Owner.Stacked(stack, part.id()),
-                                "The effect \"" + part.effect().id() + "\" is not on this machine, and is skipped.")));
+                                part.effect().fault().orElseThrow() + " It is skipped.")));
     }
 
     private List<Item> itemsOf(Shot shot, Role role) {

@@ -45,7 +45,7 @@ public final class Composer {
             code.put(
                     stack,
                     IntStream.range(0, parts.size())
-                            .filter(i -> !parts.get(i).isMissing())
+                            .filter(i -> !parts.get(i).isSkipped())
                             .mapToObj(i -> new PartCode(stack, i, parts.get(i)))
                             .toList());
         }

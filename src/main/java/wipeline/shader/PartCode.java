@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import wipeline.effect.GlTransition;
 import wipeline.effect.Outline;
 import wipeline.model.Effect;
 import wipeline.model.Kind;
@@ -33,10 +32,9 @@ final class PartCode {
         this.part = part;
         prefix = "wl_" + Words.id(stack).replaceAll("s$|-", "") + index + "_";
         Effect effect = part.effect();
-        if (effect.category() == Effect.Category.SHADER) {
-            // The document may hold a draft that does not pass.
-            WipelineException.at(effect.label(), () -> GlTransition.parse(effect.id(), effect.source()));
-        }
+        effect.fault().ifPresent(fault -> {
+            throw new WipelineException(fault);
+        });
         outline = Outline.of(effect.source());
     }
 

@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import wipeline.effect.EffectFile;
 import wipeline.effect.Effects;
 import wipeline.effect.GlTransition;
+import wipeline.effect.SourceText;
 import wipeline.model.Effect;
+import wipeline.model.Lists;
+import wipeline.model.Parameter;
 import wipeline.model.Part;
+import wipeline.model.Settings;
 import wipeline.model.Stack;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
@@ -28,29 +31,39 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
                 })
                 .stream()
                 .map(part -> stack == Stack.BANDS
-                        ? part(part, Part.BAND)
-                        : part(part, effect(part, stack.category()), "effect", "source"))
+                        ? new Part(idOf(part, Part.BAND), Part.BAND, settings.read(part, Part.BAND.parameters(), "id"))
+                        : part(part, effect(part, stack.category()), "effect"))
                 .toList();
     }
 
-    private Part part(Place place, Effect effect, String... otherKeys) {
-        boolean takesParams = effect.category() != Effect.Category.BAND;
-        Stream<String> params = takesParams
-                        && (effect.origin() == Effect.Origin.MISSING
-                                || place.find("params")
-                                        .filter(given -> given.fields().isEmpty())
-                                        .isPresent())
-                ? Stream.of("params")
-                : Stream.empty();
-        return new Part(
-                place.find("id").map(Place::text).orElse(effect.id()),
+    private Part part(Place place, Effect effect, String nameKey) {
+        if (effect.fault().isEmpty()) {
+            try {
+                return part(place, effect, Part.of(effect).parameters(), nameKey);
+            } catch (WipelineException failure) {
+                // The user's own file may have changed since the project was saved.
+                if (strictness == Strictness.RENDER || effect.origin() != Effect.Origin.USER) {
+                    throw failure;
+                }
+            }
+        }
+        return part(
+                place,
                 effect,
-                settings.read(
-                        place,
+                Lists.where(
                         Part.of(effect).parameters(),
-                        Stream.of(Stream.of("id"), Stream.of(otherKeys), params)
-                                .flatMap(keys -> keys)
-                                .toArray(String[]::new)));
+                        parameter -> !effect.parameters().contains(parameter)),
+                nameKey);
+    }
+
+    /** Whatever the file has for parameters that are not {@code declared} is kept as it is. */
+    private Part part(Place place, Effect effect, List<Parameter> declared, String nameKey) {
+        boolean paramsKnown = effect.fault().isEmpty() && declared.containsAll(effect.parameters());
+        boolean noParams =
+                place.find("params").filter(given -> given.fields().isEmpty()).isPresent();
+        List<String> kept = paramsKnown && !noParams ? List.of(Part.UNUSED) : List.of(Part.UNUSED, Effect.PARAMS);
+        Settings read = settings.readKeeping(place, declared, kept, List.of("id", "source", nameKey));
+        return new Part(idOf(place, effect), effect, read).withRevision(effect);
     }
 
     private Effect effect(Place part, Effect.Category category) {
@@ -60,42 +73,43 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
         });
         String id = name.text();
         Optional<Place> source = part.find("source");
-        if (source.isPresent()) {
-            String text = sourceText(source.get());
-            return requireCategory(
-                    name, source.get().attempt(() -> EffectFile.parse(id, text, Effect.Origin.EMBEDDED)), category);
-        }
-        Effect effect;
+        Optional<String> text = source.map(PartsReader::sourceText);
         try {
-            effect = name.attempt(() -> effects.get(id));
-        } catch (WipelineException unknown) {
-            if (strictness == Strictness.RENDER) {
-                throw unknown;
+            Effect effect = source.isPresent()
+                    ? source.get().attempt(() -> EffectFile.parse(id, text.orElseThrow(), Effect.Origin.EMBEDDED))
+                    : name.attempt(() -> effects.get(id));
+            if (effect.category() != category) {
+                throw name.error(
+                        "\"" + id + "\" is a " + Words.id(effect.category()) + ", not a " + Words.id(category));
             }
-            return Effect.missing(
-                    id,
-                    category,
-                    part.find("params").map(params -> params.node().toString()).orElse("{}"));
+            return effect;
+        } catch (WipelineException failure) {
+            if (strictness == Strictness.RENDER) {
+                throw failure;
+            }
+            String fault = "The effect \"" + id + "\" "
+                    + (text.isPresent() || effects.ids().contains(id)
+                            ? "cannot be used: " + failure.getMessage().replaceFirst("^transitions\\S* ", "") + "."
+                            : "is not on this machine.");
+            return text.map(own -> Effect.broken(id, category, SourceText.normalised(own), fault))
+                    .orElseGet(() -> Effect.missing(id, category, fault));
         }
-        return requireCategory(name, effect, category);
     }
 
     private Part shader(Place place) {
         String name = place.find("name").map(Place::text).orElse("Shader");
         Place source = place.get("source");
         String text = sourceText(source);
-        Effect effect = strictness == Strictness.RENDER
-                ? source.attempt(() -> GlTransition.parse(name, text))
-                : GlTransition.draft(name, text);
-        return part(place, effect, "name", "source");
+        return part(
+                place,
+                source.attempt(() -> strictness == Strictness.RENDER
+                        ? GlTransition.parse(name, text)
+                        : GlTransition.draft(name, text)),
+                "name");
     }
 
-    private static Effect requireCategory(Place name, Effect effect, Effect.Category category) {
-        if (effect.category() != category) {
-            throw name.error(
-                    "\"" + effect.id() + "\" is a " + Words.id(effect.category()) + ", not a " + Words.id(category));
-        }
-        return effect;
+    private static String idOf(Place part, Effect effect) {
+        return part.find("id").map(Place::text).orElse(effect.id());
     }
 
     private static String sourceText(Place source) {

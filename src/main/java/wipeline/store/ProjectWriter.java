@@ -1,7 +1,5 @@
 package wipeline.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
@@ -121,9 +119,7 @@ final class ProjectWriter {
             case SHADER -> node.put("name", effect.id());
             case BAND -> {}
         }
-        if (part.isMissing()) {
-            putIfAny(node, "params", JsonText.parse(effect.source().getBytes(UTF_8)));
-        }
+
         settings.write(node, part.parameters(), part.settings());
         if (effect.origin() == Effect.Origin.EMBEDDED) {
             node.set("source", SettingsWriter.list(effect.source().lines().toList(), StringNode::valueOf));

@@ -80,6 +80,8 @@ public final class Schema {
                 Map.of(
                         "name",
                         typed("string"),
+                        "unused",
+                        typed("object"),
                         "source",
                         source(),
                         "params",
@@ -130,6 +132,8 @@ public final class Schema {
                 identified(Part.of(Effect.missing("", category, "")).parameters()),
                 Map.of(
                         "params",
+                        typed("object"),
+                        "unused",
                         typed("object"),
                         "source",
                         source(),

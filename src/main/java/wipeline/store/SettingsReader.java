@@ -20,7 +20,6 @@ import wipeline.model.EasingText;
 import wipeline.model.FrameRate;
 import wipeline.model.Key;
 import wipeline.model.Kind;
-import wipeline.model.Lists;
 import wipeline.model.Parameter;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
@@ -46,14 +45,29 @@ final class SettingsReader {
 
     /** @param otherKeys what else the object may hold, for the caller to read */
     Settings read(Place owner, List<Parameter> declared, String... otherKeys) {
+        return readKeeping(owner, declared, List.of(), List.of(otherKeys));
+    }
+
+    /** @param kept the starts of keys whose settings are read although nothing declares them */
+    Settings readKeeping(Place owner, List<Parameter> declared, List<String> kept, List<String> otherKeys) {
         List<String> exposable = declared.stream()
                 .filter(Parameter::animatable)
                 .map(Parameter::key)
                 .toList();
-        List<Parameter> parameters = exposable.isEmpty() ? declared : Lists.plus(declared, Settings.EXPOSED);
-        owner.allowOnly(Stream.concat(parameters.stream().map(Parameter::key), Stream.of(otherKeys))
+        List<Parameter> parameters = new ArrayList<>(declared);
+        kept.forEach(prefix -> UndeclaredParameters.in(owner, prefix, swatches).forEach(parameters::add));
+        if (!exposable.isEmpty() || !kept.isEmpty()) {
+            parameters.add(Settings.EXPOSED);
+        }
+        owner.allowOnly(Stream.of(
+                        parameters.stream().map(Parameter::key),
+                        kept.stream().map(prefix -> prefix.replace(".", "")),
+                        otherKeys.stream())
+                .flatMap(keys -> keys)
                 .toList());
-        owner.elements(Settings.EXPOSED.key()).forEach(key -> key.oneOf("parameter", exposable));
+        owner.elements(Settings.EXPOSED.key()).stream()
+                .filter(key -> kept.stream().noneMatch(key.text()::startsWith))
+                .forEach(key -> key.oneOf("parameter", exposable));
         Map<String, Setting> settings = new HashMap<>();
         for (Parameter parameter : parameters) {
             owner.find(parameter.key())

@@ -3,7 +3,9 @@ package wipeline.store;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -16,10 +18,11 @@ import wipeline.model.Asset;
 import wipeline.model.Decimals;
 import wipeline.model.Easing;
 import wipeline.model.EasingText;
+import wipeline.model.Effect;
 import wipeline.model.FrameRate;
 import wipeline.model.Key;
-import wipeline.model.Lists;
 import wipeline.model.Parameter;
+import wipeline.model.Part;
 import wipeline.model.Rgba;
 import wipeline.model.Settings;
 import wipeline.model.Track;
@@ -34,11 +37,19 @@ final class SettingsWriter {
     }
 
     ObjectNode write(ObjectNode owner, List<Parameter> parameters, Settings settings) {
-        for (Parameter parameter : Lists.plus(parameters, Settings.EXPOSED)) {
-            switch (settings.byKey().get(parameter.key())) {
+        // What nothing declares is kept too, after the rest.
+        Set<String> keys = new LinkedHashSet<>();
+        parameters.forEach(parameter -> keys.add(parameter.key()));
+        settings.byKey().keySet().stream()
+                .filter(key -> key.startsWith(Effect.PARAMS) || key.startsWith(Part.UNUSED))
+                .sorted()
+                .forEach(keys::add);
+        keys.add(Settings.EXPOSED.key());
+        for (String key : keys) {
+            switch (settings.byKey().get(key)) {
                 case null -> {}
-                case Value value -> put(owner, parameter.key(), value(value));
-                case Track track -> put(owner, parameter.key(), track(track));
+                case Value value -> put(owner, key, value(value));
+                case Track track -> put(owner, key, track(track));
             }
         }
         return owner;

@@ -164,7 +164,7 @@ class ProjectFilesTest {
         assertThat(findings.errors()).singleElement().asString().contains("theirs");
         Studio.FILES.write(project, file);
         assertThat(Files.readString(file))
-                .contains("{ \"effect\": \"theirs\", \"params\": { \"size\": [1, 2.5] }, \"invert\": true }");
+                .contains("{ \"effect\": \"theirs\", \"invert\": true, \"params\": { \"size\": [1, 2.5] } }");
     }
 
     @Test

@@ -102,12 +102,13 @@ public record ExportRunner(
                     throw new WipelineException(output + " is where \"" + other.name()
                             + "\" is exported. Choose another name, or forget that destination on its export card.");
                 });
-        design.transition().stacks().values().stream()
-                .flatMap(List::stream)
-                .filter(part -> part.isMissing() && target != ExportTarget.PRESET)
+        design.transition()
+                .allParts()
+                .flatMap(part -> part.effect().fault().stream())
                 .findFirst()
-                .ifPresent(part -> {
-                    throw new WipelineException("The effect \"" + part.effect().id() + "\" is not on this machine.");
+                .filter(_ -> target != ExportTarget.PRESET)
+                .ifPresent(fault -> {
+                    throw new WipelineException(fault);
                 });
     }
 }

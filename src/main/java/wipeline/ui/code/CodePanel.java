@@ -29,8 +29,6 @@ public final class CodePanel extends VBox {
     private final CodeArea area = new CodeArea();
     private final Label status = Nodes.note("", "code-status");
     private final PauseTransition pause = new PauseTransition(Duration.millis(150));
-    /** The last shader that read soundly, whose settings carry over a stretch of broken text. */
-    private Optional<Part> lastSound = Optional.empty();
 
     private String synced = "";
 
@@ -68,11 +66,7 @@ public final class CodePanel extends VBox {
 
     private void show(Part shader) {
         String source = shader.effect().source();
-        boolean fromElsewhere = !source.equals(synced);
-        if (fromElsewhere || !shader.effect().parameters().isEmpty()) {
-            lastSound = Optional.of(shader);
-        }
-        if (fromElsewhere) {
+        if (!source.equals(synced)) {
             synced = source;
             area.replaceText(source);
             area.getUndoManager().forgetHistory();
@@ -87,8 +81,7 @@ public final class CodePanel extends VBox {
         if (shaderOf(editor.design()).isPresent()
                 && !SourceText.normalised(text).equals(synced)) {
             synced = SourceText.normalised(text);
-            editor.applyMerging(
-                    "Edit shader", design -> StackEdits.setShaderSource(design, lastSound.orElseThrow(), text));
+            editor.applyMerging("Edit shader", design -> StackEdits.setShaderSource(design, text));
         }
     }
 

@@ -107,6 +107,7 @@ public final class InspectorPanel extends VBox {
             case Line.Heading heading -> Shown.fixed(heading(heading));
             case Line.Field(Property property) -> PropertyRow.build(workspace, property);
             case Line.PartTitle title -> stacks.title(title);
+            case Line.Unused unused -> Shown.fixed(stacks.unused(unused));
             case Line.Filmstrip(Owner owner, Asset clip) -> Filmstrip.build(workspace, owner, clip);
             case Line.Swatch(String name) -> new SwatchControls(workspace).swatch(name);
             case Line.SwatchSets(List<String> names) -> new SwatchControls(workspace).sets(names);

@@ -15,6 +15,9 @@ sealed interface Line {
 
     record PartTitle(Owner.Stacked owner, String label, String help, boolean missing) implements Line {}
 
+    /** @param forgettable false while the effect cannot be read, when nobody knows which it needs */
+    record Unused(Owner.Stacked owner, List<String> names, boolean forgettable) implements Line {}
+
     record Filmstrip(Owner owner, Asset clip) implements Line {}
 
     record Swatch(String name) implements Line {}

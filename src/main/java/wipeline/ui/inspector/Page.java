@@ -144,8 +144,15 @@ enum Page {
                 Owner.Stacked owner = new Owner.Stacked(stack, part.id());
                 Element element = design.element(owner);
                 content.add(
-                        new Line.PartTitle(owner, element.label(), part.effect().help(), part.isMissing()));
+                        new Line.PartTitle(owner, element.label(), part.effect().help(), part.isSkipped()));
                 content.addAll(fields(owner, element.applicable()));
+                if (part.isSkipped()) {
+                    content.add(new Line.Note(part.effect().fault().orElseThrow()));
+                }
+                if (!part.unusedNames().isEmpty()) {
+                    content.add(new Line.Unused(
+                            owner, part.unusedNames(), part.effect().fault().isEmpty()));
+                }
             }
             return content;
         }

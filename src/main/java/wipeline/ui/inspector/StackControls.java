@@ -65,7 +65,7 @@ final class StackControls {
     Shown title(Line.PartTitle title) {
         Owner.Stacked owner = title.owner();
         String noun = Words.id(owner.stack().category());
-        Label name = Nodes.growing(Nodes.label(title.label() + (title.missing() ? " (missing)" : ""), "part-name"));
+        Label name = Nodes.growing(Nodes.label(title.label() + (title.missing() ? " (skipped)" : ""), "part-name"));
         name.setMaxWidth(Double.MAX_VALUE);
         name.setGraphic(new FontIcon(Material2AL.DRAG_INDICATOR));
         MenuButton more =
@@ -92,6 +92,22 @@ final class StackControls {
                 bar,
                 state -> Nodes.setState(
                         bar, "selected", state.selection().owner().equals(owner)));
+    }
+
+    Node unused(Line.Unused line) {
+        Label names = Nodes.growing(Nodes.note("Kept, but not in use: " + String.join(", ", line.names())));
+        names.setMaxWidth(Double.MAX_VALUE);
+        names.setAccessibleHelp("These values and keys come back when the code declares them again.");
+        HBox row = Nodes.styled(new HBox(names), "unused");
+        if (line.forgettable()) {
+            row.getChildren()
+                    .add(Nodes.iconButton(
+                            Material2AL.DELETE,
+                            "Forget unused values",
+                            () -> editor.apply(
+                                    "Forget unused values", design -> StackEdits.forgetUnused(design, line.owner()))));
+        }
+        return row;
     }
 
     /** The bar follows the pointer, and the stack changes when it is let go. */
