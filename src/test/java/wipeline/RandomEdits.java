@@ -1,5 +1,6 @@
 package wipeline;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import wipeline.edit.Destination;
@@ -22,13 +24,19 @@ import wipeline.edit.StackEdits;
 import wipeline.edit.SwatchEdits;
 import wipeline.edit.TransitionEdits;
 import wipeline.edit.ValueEdits;
+import wipeline.effect.GlTransition;
+import wipeline.model.Asset;
 import wipeline.model.Blend;
+import wipeline.model.Decimals;
 import wipeline.model.Design;
+import wipeline.model.Easing;
 import wipeline.model.EasingText;
 import wipeline.model.Effect;
 import wipeline.model.Element;
+import wipeline.model.Flat;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
+import wipeline.model.Key;
 import wipeline.model.Kind;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
@@ -37,7 +45,9 @@ import wipeline.model.Property;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
+import wipeline.model.Settings;
 import wipeline.model.Stack;
+import wipeline.model.Track;
 import wipeline.model.Value;
 
 /** Seeded edits of every sort that the editor offers. */
@@ -183,7 +193,7 @@ public final class RandomEdits {
             edits.addAll(List.of(
                     () -> StackEdits.remove(design, part),
                     () -> StackEdits.move(design, part, 0),
-                    () -> part.stack() == Stack.BANDS
+                    () -> part.stack() == Stack.BANDS || part.stack() == Stack.SHADER
                             ? design
                             : StackEdits.replace(
                                     design,
@@ -191,6 +201,61 @@ public final class RandomEdits {
                                     randomPart(part.stack().category(), random).effect())));
         }
         return pick(edits, random).get();
+    }
+
+    /** Edits that bring in what cannot be read, or that come near a file's limits. */
+    public static Design risky(Design design, Random random) {
+        Settings gain = Settings.NONE.with(
+                Parameter.of("params.gain", "", Kind.Plain.DIRECTION, Value.of(0), ""), denseTrack(3));
+        Settings unknown = gain.with(Parameter.of("params.base64", "", Kind.Plain.COLOR, Rgba.WHITE, ""), Rgba.BLACK);
+        String body = "\nvec4 transition(vec2 uv) { return getToColor(uv); }";
+        String shader = pick(
+                List.of(
+                        "uniform float gain;",
+                        "uniform vec2 gain;",
+                        "uniform vec4 color;",
+                        "uniform float gain; float f() {",
+                        ""),
+                random);
+        byte[] content = new byte[random.nextInt(400)];
+        random.nextBytes(content);
+        Asset file = random.nextBoolean()
+                ? new Asset.Embedded("a \"b\".png", content)
+                : new Asset.Linked(Path.of("no such folder", "夜 %d.png"));
+        return switch (random.nextInt(12)) {
+            case 0, 1 ->
+                StackEdits.add(
+                        design,
+                        Stack.MASKS,
+                        new Part(
+                                Effect.missing(
+                                        "theirs",
+                                        Effect.Category.MASK,
+                                        "The effect \"theirs\" is not on this machine."),
+                                unknown));
+            case 2, 3 ->
+                Destination.Other.ARTWORK
+                        .add(design, List.of(Item.of("Picture", ItemKind.IMAGE).with(Flat.IMAGE, file)))
+                        .design();
+            case 4 -> design.with(Property.of(Blend.GLOW), denseTrack(random.nextInt(8) == 0 ? 51_000 : 100));
+            case 5 -> SwatchEdits.set(design, "base64", Rgba.WHITE);
+            default ->
+                design.transition().parts(Stack.SHADER).isEmpty()
+                        ? StackEdits.add(
+                                design,
+                                Stack.SHADER,
+                                new Part(GlTransition.parse("Mine", "uniform float gain;" + body), gain))
+                        : StackEdits.setShaderSource(design, shader + body);
+        };
+    }
+
+    public static Track denseTrack(int keys) {
+        return new Track(
+                IntStream.range(0, keys)
+                        .mapToObj(i ->
+                                new Key(Decimals.rounded((double) i / keys, 6), Value.of(i % 2 * 0.5), Easing.LINEAR))
+                        .toList(),
+                false);
     }
 
     private static Part randomPart(Effect.Category category, Random random) {

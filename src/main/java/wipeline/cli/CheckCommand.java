@@ -15,6 +15,7 @@ import wipeline.model.Design;
 import wipeline.model.Words;
 import wipeline.render.Gpu;
 import wipeline.render.Renderer;
+import wipeline.store.JsonLayout;
 import wipeline.store.JsonText;
 
 @Command(
@@ -58,7 +59,7 @@ final class CheckCommand implements Callable<Integer> {
                 .count();
         if (json) {
             console.out()
-                    .print(JsonText.write(JsonText.object()
+                    .print(JsonLayout.text(JsonText.object()
                             .put("errors", errors)
                             .put("warnings", findings.size() - errors)
                             .set("findings", findings)));

@@ -10,7 +10,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import wipeline.model.Design;
+import wipeline.model.Footprint;
 import wipeline.model.Project;
+import wipeline.problem.WipelineException;
 
 /** The open project and everything that happens to it. It belongs to one thread, and tells its listeners of each change. */
 public final class Editor {
@@ -152,11 +154,20 @@ public final class Editor {
     private void record(String name, UnaryOperator<Design> edit, BiFunction<History, History.Step, History> add) {
         gesture.ifPresent(Gesture::commit);
         Design before = design;
-        design = edit.apply(before);
-        if (!design.project().equals(before.project())) {
-            history = add.apply(history, new History.Step(name, before, design));
+        Selection selected = selection;
+        try {
+            Design after = edit.apply(before);
+            if (!after.project().equals(before.project())) {
+                Footprint.requireRoom(before.project(), after.project());
+                history = add.apply(history, new History.Step(name, before, after));
+            }
+            design = after;
+        } catch (WipelineException refusal) {
+            selection = selected;
+            throw refusal;
+        } finally {
+            publishEditOf(before);
         }
-        publishEditOf(before);
     }
 
     private Design selectResult(KeyEdits.Result result) {

@@ -35,9 +35,7 @@ public record Project(
         if (transitions.isEmpty()) {
             throw new WipelineException("a project needs at least one transition");
         }
-        if (items.size() > MOST_ITEMS) {
-            throw new WipelineException(items.size() + " items are over the limit of " + MOST_ITEMS);
-        }
+        requireRoomFor(items);
         layers = Stream.concat(layers.stream(), items.stream().map(Item::layer))
                 .distinct()
                 .toList();
@@ -50,6 +48,12 @@ public record Project(
                 Transition::withId,
                 new HashSet<>(),
                 transitions.stream().map(Transition::id).collect(Collectors.toCollection(HashSet::new)));
+    }
+
+    static void requireRoomFor(List<Item> items) {
+        if (items.size() > MOST_ITEMS) {
+            throw new WipelineException(items.size() + " items are over the limit of " + MOST_ITEMS);
+        }
     }
 
     /** A project with no scene, which is what a preset is. */

@@ -31,6 +31,7 @@ public record Transition(
         exports = List.copyOf(exports);
         stacks.forEach((stack, parts) -> stack.requireRoomFor(parts.size()));
         stacks = withDistinctIds(stacks);
+        Project.requireRoomFor(artwork);
         artwork = List.copyOf(artwork);
         sceneTracks = sceneTracks.entrySet().stream()
                 .filter(entry -> !entry.getValue().equals(Settings.NONE))

@@ -2,6 +2,7 @@ package wipeline.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -44,7 +45,7 @@ final class JsonEdit {
 
     private static JsonNode jsonOrText(String value) {
         try {
-            return JsonText.parse(value.getBytes(UTF_8));
+            return JsonText.parse(new ByteArrayInputStream(value.getBytes(UTF_8)));
         } catch (WipelineException _) {
             return StringNode.valueOf(value);
         }

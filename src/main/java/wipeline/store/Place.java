@@ -68,6 +68,14 @@ record Place(JsonNode node, String path) {
         return node.stringValue();
     }
 
+    byte[] bytes() {
+        try {
+            return node.isBinary() ? node.binaryValue() : JsonText.BASE64_FORM.decode(text());
+        } catch (IllegalArgumentException _) {
+            throw error("the embedded file is damaged");
+        }
+    }
+
     double number(Range legal) {
         expect(node.isNumber(), "a number");
         return attempt(() -> legal.require(node.numberValue().doubleValue()));
@@ -112,7 +120,8 @@ record Place(JsonNode node, String path) {
 
     private void expect(boolean holds, String expected) {
         if (!holds) {
-            String found = node.toString();
+            // As text, an embedded clip would take several times its size.
+            String found = node.findValue(JsonText.BASE64) == null ? node.toString() : "an embedded file";
             throw error("expected " + expected + " but found "
                     + (found.length() > 40 ? found.substring(0, 40) + "…" : found));
         }

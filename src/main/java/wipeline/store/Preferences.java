@@ -64,7 +64,7 @@ public final class Preferences {
     }
 
     private synchronized String text() {
-        return JsonText.write(values);
+        return JsonLayout.text(values);
     }
 
     private static ObjectNode readOrEmpty(Path file) {

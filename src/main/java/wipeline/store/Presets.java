@@ -67,7 +67,7 @@ public final class Presets {
 
     /** A preset from someone else must not be able to pull this machine's files into a project, and so into its exports. */
     public static Project requireContained(Project preset, Path file) {
-        Path folder = RealPaths.of(ProjectFiles.folderOf(file));
+        Path folder = RealPaths.of(file).resolveSibling("");
         Project.of(preset.transitions().getFirst()).linkedFiles().stream()
                 .filter(linked -> !RealPaths.of(linked.path()).startsWith(folder))
                 .findFirst()

@@ -1,10 +1,6 @@
 package wipeline.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
 import java.nio.file.Path;
-import java.util.Objects;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 import wipeline.disk.Draft;
@@ -26,9 +22,17 @@ public record ProjectFiles(Effects effects, WriteGate gate) {
             String text = SourceText.read(file);
             return WipelineException.at(file.toString(), () -> ShaderImport.project(FileNames.stem(file), text));
         }
-        JsonNode json = JsonText.read(file);
-        return WipelineException.at(
-                file.toString(), () -> new ProjectReader(effects, strictness, folderOf(file)).read(json));
+        return read(file, strictness, new ProjectPaths(file, false));
+    }
+
+    /** A copy that {@link #writeCopy} wrote. */
+    Project readCopy(Path file) {
+        return read(file, Strictness.EDIT, new ProjectPaths(file, true));
+    }
+
+    /** For this machine alone: its paths are absolute, and may lead anywhere. */
+    void writeCopy(Project project, Path file) {
+        gate.write(file, contentOf(project, new ProjectPaths(file, true)));
     }
 
     /** Replaces the file in one step: it is the old project or the new one, whatever happens. */
@@ -38,29 +42,27 @@ public record ProjectFiles(Effects effects, WriteGate gate) {
 
     /** What a file in that place must hold. */
     public Draft.Content contentOf(Project project, Path file) {
-        Path folder = folderOf(file);
-        return out -> out.write(JsonText.write(new ProjectWriter(path -> relative(folder, path)).write(project))
-                .getBytes(UTF_8));
+        return contentOf(project, new ProjectPaths(file, false));
     }
 
     /** Applies one {@code --set}: a dotted path inside the transition's JSON, and JSON or else text. */
     public Design set(Design design, String path, String value) {
-        ObjectNode json = new ProjectWriter(Path::toString).transition(design.transition(), design.project());
+        ProjectPaths here = ProjectPaths.inWorkingFolder();
+        ObjectNode json = new ProjectWriter(here::write).transition(design.transition(), design.project());
         JsonEdit.set(json, path, value);
-        Path here = Path.of("").toAbsolutePath();
+
         SettingsReader settings =
                 new SettingsReader(here, design.project().swatches().keySet());
         return design.withTransition(new ProjectReader(effects, Strictness.RENDER, here)
                 .transition(new Place(json, ""), design.project(), settings));
     }
 
-    static Path folderOf(Path file) {
-        return file.toAbsolutePath().normalize().resolveSibling("");
+    private Project read(Path file, Strictness strictness, ProjectPaths paths) {
+        JsonNode json = JsonText.read(file);
+        return WipelineException.at(file.toString(), () -> new ProjectReader(effects, strictness, paths).read(json));
     }
 
-    /** With forward slashes on every system. A file on another drive has no relative path. */
-    private static String relative(Path folder, Path file) {
-        Path written = Objects.equals(folder.getRoot(), file.getRoot()) ? folder.relativize(file) : file;
-        return written.toString().replace(File.separatorChar, '/');
+    private static Draft.Content contentOf(Project project, ProjectPaths paths) {
+        return out -> JsonLayout.write(new ProjectWriter(paths::write).write(project), out);
     }
 }

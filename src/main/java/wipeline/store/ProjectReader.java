@@ -1,6 +1,5 @@
 package wipeline.store;
 
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -35,7 +34,7 @@ import wipeline.model.Words;
 import wipeline.problem.Spelling;
 
 /** Turns the JSON of a {@code .wipe} file into a project. */
-record ProjectReader(Effects effects, Strictness strictness, Path folder) {
+record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths) {
     /** Format 2 only adds keys, so a file of format 1 needs no upgrade. */
     static final int FORMAT = 2;
 
@@ -60,7 +59,7 @@ record ProjectReader(Effects effects, Strictness strictness, Path folder) {
                             .orElseThrow(() -> Spelling.unknown("swatch", swatch, swatches.keySet()))));
             swatchSets.put(name, swatches(set));
         });
-        SettingsReader settings = new SettingsReader(folder, swatches.keySet());
+        SettingsReader settings = new SettingsReader(paths, swatches.keySet());
         Canvas canvas = new Canvas(root.find("canvas")
                 .map(place -> settings.read(place, Canvas.PARAMETERS))
                 .orElse(Settings.NONE));

@@ -55,12 +55,12 @@ public final class Recovery implements AutoCloseable {
                         note(),
                         out -> out.write(
                                 work.origin().map(Path::toString).orElse("").getBytes(UTF_8)));
-        files.write(work.project(), copy());
+        files.writeCopy(work.project(), copy());
     }
 
     public Work read() {
         return new Work(
-                files.read(copy(), Strictness.EDIT),
+                files.readCopy(copy()),
                 Optional.of(SourceText.read(note()))
                         .filter(path -> !path.isEmpty())
                         .map(Path::of));

@@ -70,7 +70,7 @@ public final class Schema {
                                                 texts(List.of(kind.marker().key()))))))
                 .set("mask", part(effects, Effect.Category.MASK))
                 .set("filter", part(effects, Effect.Category.FILTER));
-        return JsonText.write(root);
+        return JsonLayout.text(root);
     }
 
     private static ObjectNode transition() {

@@ -1,22 +1,20 @@
 package wipeline.store;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Easing;
 import wipeline.model.EasingText;
+import wipeline.model.Footprint;
 import wipeline.model.FrameRate;
 import wipeline.model.Key;
 import wipeline.model.Kind;
@@ -31,15 +29,12 @@ import wipeline.model.Value;
 
 /** Reads the values and tracks of declared parameters. One reader serves one file. */
 final class SettingsReader {
-    private static final int MOST_KEYS = 100_000;
-    private static final Pattern NETWORK_ADDRESS = Pattern.compile("(//|[A-Za-z][\\w+.-]+://).*", Pattern.DOTALL);
-
-    private final Path folder;
+    private final ProjectPaths paths;
     private final Set<String> swatches;
     private int keysRead;
 
-    SettingsReader(Path folder, Set<String> swatches) {
-        this.folder = folder;
+    SettingsReader(ProjectPaths paths, Set<String> swatches) {
+        this.paths = paths;
         this.swatches = swatches;
     }
 
@@ -80,28 +75,15 @@ final class SettingsReader {
 
     Asset asset(Place place) {
         if (place.node().isObject()) {
-            place.allowOnly(List.of("name", "base64"));
-            try {
-                return new Asset.Embedded(
-                        place.get("name").text(),
-                        Base64.getDecoder().decode(place.get("base64").text()));
-            } catch (IllegalArgumentException _) {
-                throw place.error("the embedded file is damaged");
-            }
+            place.allowOnly(List.of("name", JsonText.BASE64));
+            return new Asset.Embedded(
+                    place.get("name").text(), place.get(JsonText.BASE64).bytes());
         }
         return new Asset.Linked(path(place));
     }
 
     Path path(Place place) {
-        String path = place.text().replace('\\', '/');
-        if (NETWORK_ADDRESS.matcher(path).matches()) {
-            throw place.error("a network address is never opened; give a file beside the project");
-        }
-        try {
-            return folder.resolve(path);
-        } catch (InvalidPathException failure) {
-            throw place.error("not a usable file name: " + failure.getReason());
-        }
+        return place.parsed(paths::read);
     }
 
     private Setting setting(Place place, Parameter parameter) {
@@ -122,8 +104,8 @@ final class SettingsReader {
                 .sorted(Comparator.comparingDouble(SettingsReader::timeOf))
                 .toList();
         keysRead += written.size();
-        if (keysRead > MOST_KEYS) {
-            throw place.error("the project is over the limit of " + MOST_KEYS + " keys");
+        if (keysRead > Footprint.MOST_KEYS) {
+            throw place.error("the project is over the limit of " + Footprint.MOST_KEYS + " keys");
         }
         List<Key> keys = new ArrayList<>();
         for (int i = 0; i < written.size(); i++) {

@@ -93,7 +93,7 @@ final class SettingsWriter {
             case Rgba color -> StringNode.valueOf(color.hex());
             case Asset.Linked(Path path) -> StringNode.valueOf(pathText.apply(path));
             case Asset.Embedded file ->
-                JsonText.object().put("name", file.name()).put("base64", file.content());
+                JsonText.object().put("name", file.name()).put(JsonText.BASE64, file.content());
             case FrameRate rate ->
                 rate.denominator() == 1 ? number(rate.numerator()) : StringNode.valueOf(rate.toString());
         };

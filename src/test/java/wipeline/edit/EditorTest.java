@@ -1,6 +1,7 @@
 package wipeline.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
@@ -15,7 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wipeline.RandomEdits;
 import wipeline.Studio;
+import wipeline.model.Asset;
 import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.Footprint;
 import wipeline.model.FrameRate;
 import wipeline.model.Owner;
 import wipeline.model.Project;
@@ -24,6 +28,7 @@ import wipeline.model.Range;
 import wipeline.model.Stack;
 import wipeline.model.Timing;
 import wipeline.model.Value;
+import wipeline.problem.WipelineException;
 import wipeline.store.Strictness;
 
 class EditorTest {
@@ -39,11 +44,22 @@ class EditorTest {
         Editor edited = new Editor(start);
         Path file = Studio.scratch("edited.wipe");
         for (int i = 0; i < 30; i++) {
-            edited.apply("Edit", design -> RandomEdits.any(design, random));
+            Design before = edited.design();
+            try {
+                edited.apply(
+                        "Edit",
+                        design -> random.nextInt(4) == 0
+                                ? RandomEdits.risky(design, random)
+                                : RandomEdits.any(design, random));
+            } catch (WipelineException refusal) {
+                assertThat(refusal).hasMessageMatching(".*(over the limit|a project holds).*");
+                assertThat(edited.design()).isEqualTo(before);
+            }
         }
         Project end = edited.design().project();
         Studio.FILES.write(end, file);
         assertThat(Studio.FILES.read(file, Strictness.EDIT)).isEqualTo(end);
+        assertThat(file.toFile().length()).isLessThan(Footprint.of(end).bytes());
 
         while (edited.state().history().undoable().isPresent()) {
             edited.undo();
@@ -81,6 +97,28 @@ class EditorTest {
         assertThat(editor.design().transition().parts(Stack.MASKS))
                 .extracting(part -> part.settings().get(angle.parameter()).sample())
                 .containsExactly(Value.of(20), Value.of(20));
+    }
+
+    @Test
+    void anEditThatWouldPassTheLimitOfKeysIsRefusedAndSoIsADrag() {
+        editor.apply("Keys", design -> design.with(SOFTNESS, RandomEdits.denseTrack(36_000)));
+        editor.apply("Duplicate", TransitionEdits::duplicate);
+        Design full = editor.design();
+        assertThatThrownBy(() -> editor.apply("Duplicate", TransitionEdits::duplicate))
+                .hasMessageContaining("108006 keys");
+        Editor.Gesture drag = editor.begin("Copy keys");
+        drag.preview(design -> design.with(Property.CUT, RandomEdits.denseTrack(36_000)));
+        assertThatThrownBy(drag::commit).hasMessageContaining("a project holds 100000");
+        assertThat(editor.design()).isEqualTo(full);
+        assertThat(editor.state().history().steps()).hasSize(2);
+    }
+
+    @Test
+    void anEditThatWouldPassTheLimitOfBytesIsRefused() {
+        Asset clip = new Asset.Embedded("a.mov", new byte[100 << 20]);
+        editor.apply("Clip", design -> design.with(Property.of(Blend.SOUND), clip));
+        assertThatThrownBy(() -> editor.apply("Duplicate", TransitionEdits::duplicate))
+                .hasMessageContaining("256 MB");
     }
 
     @Test

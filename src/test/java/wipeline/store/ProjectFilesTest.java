@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,12 +23,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
+import wipeline.edit.LayerEdits;
 import wipeline.edit.TransitionEdits;
 import wipeline.effect.Folders;
 import wipeline.model.Asset;
+import wipeline.model.Blend;
 import wipeline.model.Design;
+import wipeline.model.Item;
+import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Size;
+import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
 import wipeline.render.Findings;
 import wipeline.render.Pace;
@@ -60,6 +66,7 @@ class ProjectFilesTest {
             'items': [{'layer': 'A', 'image': 'https://localhost/a.png'}], 'transitions': [{}] | network address
             'items': [{'layer': 'A', 'image': '//localhost/a.png'}], 'transitions': [{}] | network address
             'transitions': [{'softness': 0, 'softness': 1}] | Duplicate
+            'transitions': [{'sound': {'file': {'name': 'a.wav', 'base64': 'a!b'}}}] | the embedded file is damaged
             """)
     void aFaultIsNamedWithItsFileAndPlace(String members, String message) {
         Path file = Studio.write(folder.resolve("faulty.wipe"), members);
@@ -151,6 +158,55 @@ class ProjectFilesTest {
         Files.move(folder.resolve("here"), folder.resolve("there"));
         assertThat(read(folder.resolve("there/sub/b.wipe")).linkedFiles())
                 .containsExactly(new Asset.Linked(folder.resolve("there/media/x.png")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"desk/link.wipe", "desk/folder/a.wipe"})
+    void mediaIsFoundFromWhereTheProjectReallyIs(String spelling) {
+        Path picture = Studio.writeText(folder.resolve("work/media/a.png"), "");
+        Path real = Studio.write(
+                folder.resolve("work/projects/a.wipe"),
+                "'items': [{'layer': 'A', 'image': '../media/a.png'}], 'transitions': [{}]");
+        Studio.writeText(folder.resolve("desk/media/a.png"), "");
+        Studio.link(folder.resolve("desk/link.wipe"), real);
+        Studio.link(folder.resolve("desk/folder"), real.getParent());
+        Project project = read(folder.resolve(spelling));
+        assertThat(project.linkedFiles()).containsExactly(new Asset.Linked(picture));
+
+        Design more = LayerEdits.addAtBack(
+                Design.of(project), "B", List.of(Item.showing(folder.resolve("desk/folder/b.png"))));
+        Studio.FILES.write(more.project(), folder.resolve(spelling));
+        assertThat(real).content().contains("\"../media/a.png\"", "\"b.png\"");
+    }
+
+    @Test
+    void aProjectThatTheFirstReleaseSavedThroughALinkStillFindsItsMedia() {
+        Path real = Studio.write(
+                folder.resolve("work/a.wipe"), "'items': [{'layer': 'A', 'image': '../a.png'}], 'transitions': [{}]");
+        Path picture = Studio.writeText(folder.resolve("desk/a.png"), "");
+        Path link = Studio.link(folder.resolve("desk/folder"), real.getParent());
+        assertThat(read(link.resolve("a.wipe")).linkedFiles()).containsExactly(new Asset.Linked(picture));
+    }
+
+    /** Opens a project with a large clip in it, and saves it again. */
+    static final class Resaver {
+        public static void main(String[] arguments) {
+            Path file = Path.of(arguments[0]);
+            ProjectFiles files = new Locations(file, file.getParent()).library().files();
+            files.write(files.read(file, Strictness.EDIT), Path.of(arguments[1]));
+        }
+    }
+
+    @Test
+    void anEmbeddedClipNeedsLittleMoreMemoryThanItsSize() {
+        byte[] clip = new byte[40 << 20];
+        new Random(1).nextBytes(clip);
+        Studio.FILES.write(
+                Project.of(Transition.named("A").with(Blend.SOUND, new Asset.Embedded("a.wav", clip))),
+                folder.resolve("a.wipe"));
+        List<String> command = Studio.java(Resaver.class, folder.resolve("a.wipe"), folder.resolve("b.wipe"));
+        Studio.program(Lists.inserted(command, 1, "-Xmx160m").toArray());
+        assertThat(folder.resolve("b.wipe")).hasSameBinaryContentAs(folder.resolve("a.wipe"));
     }
 
     @Test

@@ -20,6 +20,7 @@ import wipeline.model.Design;
 import wipeline.model.FileNames;
 import wipeline.model.Lists;
 import wipeline.model.Range;
+import wipeline.store.JsonLayout;
 import wipeline.store.JsonText;
 
 /** One shader file, a gl-transition or an ISF, with any textures beside it. */
@@ -48,7 +49,7 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
         if (isf) {
             values.put(
                     "header",
-                    JsonText.write(header(job.design(), portable, fileOf)).strip());
+                    JsonLayout.text(header(job.design(), portable, fileOf)).strip());
             // ISF reads pictures only through its own macros, so each read of a texture has to name it.
             values.put("body", NamedReads.of(String.valueOf(values.get("body")), portable.pictures()));
         }

@@ -12,6 +12,7 @@ import wipeline.export.OwnedFolder;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.FileNames;
+import wipeline.store.JsonLayout;
 import wipeline.store.JsonText;
 
 /** An ES module with its types, and a demo page. */
@@ -31,7 +32,7 @@ public final class WebExporter implements Exporter {
         // The same text also goes inside the demo's script element, which "<" could end.
         values.put(
                 "shader",
-                JsonText.write(JsonText.array()
+                JsonLayout.text(JsonText.array()
                                 .addAll(shader.lines().map(StringNode::valueOf).toList()))
                         .strip()
                         .replace("<", "\\u003c"));
