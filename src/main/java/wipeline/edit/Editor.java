@@ -1,6 +1,7 @@
 package wipeline.edit;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,13 +12,20 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import wipeline.model.Design;
 import wipeline.model.Footprint;
+import wipeline.model.Owner;
 import wipeline.model.Project;
+import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
 
 /** The open project and everything that happens to it. It belongs to one thread, and tells its listeners of each change. */
 public final class Editor {
     /** A listener may build a panel, which adds listeners of its own. */
     private final List<Consumer<EditorState>> listeners = new CopyOnWriteArrayList<>();
+
+    private final List<Runnable> interruptListeners = new CopyOnWriteArrayList<>();
+
+    /** Counts the projects that have been opened. */
+    private long document;
 
     private Design design;
     private Optional<Project> saved;
@@ -51,8 +59,29 @@ public final class Editor {
         listener.accept(state());
     }
 
+    /** For input that is under way, such as a drag, which must end before anything else changes the document. */
+    public void onInterrupt(Runnable listener) {
+        interruptListeners.add(listener);
+    }
+
+    /** Ends what the user is in the middle of, and keeps what it has done so far. */
+    public void interrupt() {
+        try {
+            gesture.ifPresent(Gesture::commit);
+        } finally {
+            interruptListeners.forEach(Runnable::run);
+        }
+    }
+
+    /** Take this when slow work starts, and hand its result to it. */
+    public Requester requester() {
+        return new Requester();
+    }
+
     public void open(Project project, Optional<Path> origin) {
-        gesture = Optional.empty();
+        cancelGesture();
+        interrupt();
+        document++;
         design = Design.of(project);
         saved = Optional.of(project);
         file = origin;
@@ -79,11 +108,13 @@ public final class Editor {
 
     /** One undo step. An edit that changes nothing leaves none. */
     public void apply(String name, UnaryOperator<Design> edit) {
+        interrupt();
         record(name, edit, History::plus);
     }
 
     /** For edits that come in runs, such as typing: the whole run is one undo step. */
     public void applyMerging(String name, UnaryOperator<Design> edit) {
+        interrupt();
         record(name, edit, History::merging);
     }
 
@@ -116,7 +147,9 @@ public final class Editor {
 
     /** Undoes or redoes until {@code steps} are in effect, and shows the transition that was edited there. */
     public void travelTo(int steps) {
-        if (cancelGesture() || steps < 0 || steps > history.steps().size() || steps == history.done()) {
+        boolean cancelled = cancelGesture();
+        interrupt();
+        if (cancelled || steps < 0 || steps > history.steps().size() || steps == history.done()) {
             return;
         }
         Design before = design;
@@ -146,13 +179,12 @@ public final class Editor {
     }
 
     public void showTransition(int index) {
-        gesture.ifPresent(Gesture::commit);
+        interrupt();
         design = new Design(design.project(), index);
         select(Selection.NONE);
     }
 
     private void record(String name, UnaryOperator<Design> edit, BiFunction<History, History.Step, History> add) {
-        gesture.ifPresent(Gesture::commit);
         Design before = design;
         Selection selected = selection;
         try {
@@ -195,6 +227,53 @@ public final class Editor {
         listeners.forEach(listener -> listener.accept(state()));
     }
 
+    /** The project and the transition that were in hand when something was asked for. */
+    public final class Requester {
+        private final long askedIn = document;
+        private final String transition = design.transition().id();
+
+        private Requester() {}
+
+        /** Whether that project is still the open one. */
+        public boolean isOpen() {
+            return askedIn == document;
+        }
+
+        /** Edits that transition, whichever is shown by now. Returns false if it or its project is gone. */
+        public boolean apply(String name, UnaryOperator<Design> edit) {
+            int index = design.project().transitions().stream()
+                    .map(Transition::id)
+                    .toList()
+                    .indexOf(transition);
+            if (!isOpen() || index < 0) {
+                return false;
+            }
+            Editor.this.apply(
+                    name,
+                    shown -> shown.withProject(
+                            edit.apply(new Design(shown.project(), index)).project()));
+            return true;
+        }
+
+        /** Does nothing unless that transition is the one that is shown. */
+        public void select(Selection newSelection) {
+            if (isOpen() && design.transition().id().equals(transition)) {
+                Editor.this.select(newSelection);
+            }
+        }
+
+        /** An edit that makes or moves an item, which is then selected. */
+        public void applyAndSelect(String name, Function<Design, ItemEdits.Added> edit) {
+            List<Owner> added = new ArrayList<>();
+            apply(name, before -> {
+                ItemEdits.Added result = edit.apply(before);
+                added.add(result.owner());
+                return result.design();
+            });
+            added.forEach(owner -> select(Selection.of(owner)));
+        }
+    }
+
     /** A drag or the like: it previews from where it began, and ends as one undo step or as nothing. Once over, it is inert. */
     public final class Gesture {
         private final String name;
@@ -234,7 +313,7 @@ public final class Editor {
                 gesture = Optional.empty();
                 Design after = design;
                 design = start.design();
-                apply(name, _ -> after);
+                record(name, _ -> after, History::plus);
             }
         }
 

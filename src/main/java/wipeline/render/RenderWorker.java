@@ -14,6 +14,8 @@ public final class RenderWorker implements AutoCloseable {
     /** After this long without a job, the context and all that it holds are given back. */
     private static final long IDLE_SECONDS = 10;
 
+    private static final long CLOSING_SECONDS = 1;
+
     private final RenderKit kit;
     private final ScheduledThreadPoolExecutor thread;
     private Future<?> idleRelease = CompletableFuture.completedFuture(true);
@@ -41,7 +43,10 @@ public final class RenderWorker implements AutoCloseable {
                     }
                     try {
                         return job.apply(renderer);
+                    } catch (CancellationException stopped) {
+                        throw stopped;
                     } catch (IllegalStateException failure) {
+                        // An error of OpenGL's may have left the context in any state.
                         release();
                         throw failure;
                     } finally {
@@ -52,10 +57,16 @@ public final class RenderWorker implements AutoCloseable {
                 thread);
     }
 
+    /** A job that is stuck in the driver cannot be stopped, and is left behind. */
     @Override
     public void close() {
         thread.execute(this::release);
-        thread.close();
+        thread.shutdown();
+        try {
+            thread.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void release() {

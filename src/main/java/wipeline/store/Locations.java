@@ -54,6 +54,7 @@ public record Locations(Path home, Path user) {
 
     public PresetLibrary library() {
         ProjectFiles files = new ProjectFiles(new Effects(shaders(), userEffects()), gate());
-        return new PresetLibrary(files, home.resolve("projects/presets"), user.resolve("presets"));
+        return new PresetLibrary(
+                files, home.resolve("projects/presets"), user.resolve("presets"), user.resolve("gl-transitions"));
     }
 }

@@ -29,6 +29,7 @@ import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.store.Locations;
 import wipeline.ui.code.CodeDock;
+import wipeline.ui.control.Drag;
 import wipeline.ui.export.CheckBadge;
 import wipeline.ui.export.ExportQueue;
 import wipeline.ui.inspector.InspectorPanel;
@@ -42,6 +43,7 @@ import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.FilePicker;
+import wipeline.ui.shell.JobPool;
 import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Notices;
 import wipeline.ui.shell.SharedView;
@@ -60,6 +62,7 @@ public final class MainWindow implements AutoCloseable {
     private final LibraryPanel library;
     private final ExportQueue exports;
     private final Autosave autosave;
+    private final JobPool pool = new JobPool();
     private final ObservableList<Effect> effects = FXCollections.observableArrayList();
 
     public MainWindow(Stage stage, Locations locations, RenderKit kit, FilePicker picker) {
@@ -74,12 +77,13 @@ public final class MainWindow implements AutoCloseable {
                 new Commands(editor),
                 dialogs,
                 notices,
-                new Jobs(notices),
+                new Jobs(pool, notices, editor),
                 picker,
                 locations.preferences(),
                 locations.library(),
                 kit,
                 new SharedView());
+        editor.onInterrupt(Drag::callOffAll);
         memory = new WindowMemory(workspace.preferences());
         stage.setMinWidth(1000);
         stage.setMinHeight(600);
@@ -89,7 +93,7 @@ public final class MainWindow implements AutoCloseable {
         Importer importer = new Importer(workspace, documents);
         viewport = new ViewportPanel(workspace, importer, worker);
         library = new LibraryPanel(workspace, importer, worker);
-        exports = new ExportQueue(workspace);
+        exports = new ExportQueue(workspace, documents::sources);
         autosave = new Autosave(workspace, locations.recovery());
         StatusBar status = new StatusBar(workspace);
         Scene scene = new Scene(
@@ -146,17 +150,21 @@ public final class MainWindow implements AutoCloseable {
         });
     }
 
+    /** For a file that the system hands over. */
+    void open(Path file) {
+        documents.open(file);
+    }
+
     @Override
     public void close() {
         workspace.view().playing().set(false);
         autosave.close();
         memory.note();
-        workspace.jobs().inBackground(workspace.preferences()::save);
+        workspace.jobs().inBackground(workspace.preferences(), workspace.preferences()::save);
         stage.hide();
-        workspace.jobs().close();
+        pool.close();
         viewport.close();
         worker.close();
-        exports.close();
     }
 
     private void loadLibraries() {
@@ -164,6 +172,7 @@ public final class MainWindow implements AutoCloseable {
         List<String> problems = new ArrayList<>();
         workspace
                 .jobs()
+                .forWindow()
                 .run(
                         "Cannot read the effects",
                         () -> workspace.library().files().effects().all(problems::add),
@@ -192,7 +201,9 @@ public final class MainWindow implements AutoCloseable {
         new TransitionCommands(workspace).bind();
         new FileCare(workspace, documents).bind();
         new Sheets(workspace).bind();
-        workspace.commands().bind(Command.QUIT, () -> documents.unlessUnsaved(this::close));
+        workspace
+                .commands()
+                .bind(Command.QUIT, () -> exports.unlessRunning(() -> documents.unlessUnsaved(this::close)));
         BooleanProperty light = new SimpleBooleanProperty();
         memory.keep("lightTheme", light);
         memory.keep("keepsTiming", workspace.view().keepsTiming());

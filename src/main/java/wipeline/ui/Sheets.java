@@ -40,7 +40,7 @@ record Sheets(Workspace workspace) {
         ErrorLog log = workspace.notices().log();
         commands.bind(
                 Command.ERROR_LOG,
-                () -> workspace.jobs().run("Cannot read the log", log::read, text -> {
+                () -> workspace.jobs().forWindow().run("Cannot read the log", log::read, text -> {
                     TextArea area = Nodes.styled(
                             new TextArea(text.isEmpty() ? "Nothing unexpected has happened." : text), "sheet-list");
                     area.setEditable(false);

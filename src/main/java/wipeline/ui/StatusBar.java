@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Jobs;
+import wipeline.ui.shell.Job;
 import wipeline.ui.shell.Workspace;
 
 /** A hint for whatever is under the pointer, news, running work, the canvas and the GPU. */
@@ -33,7 +33,7 @@ final class StatusBar extends HBox {
         Label gpu = new Label();
         gpu.textProperty().bind(workspace.view().gpuName());
         HBox jobs = Nodes.styled(new HBox(), "jobs");
-        ObservableList<Jobs.Job> running = workspace.jobs().running();
+        ObservableList<Job> running = workspace.jobs().running();
         running.subscribe(() -> jobs.getChildren()
                 .setAll(running.stream()
                         .limit(1)
@@ -66,13 +66,13 @@ final class StatusBar extends HBox {
         hint.setText(SHORTCUT_IS_COMMAND ? help.replace("Ctrl", "⌘").replaceAll("\\bAlt\\b", "⌥") : help);
     }
 
-    private static Stream<Node> nodesOf(Jobs.Job job, int waiting) {
+    private static Stream<Node> nodesOf(Job job, int others) {
         ProgressBar bar = new ProgressBar();
         bar.progressProperty().bind(job.done());
         Label left = new Label();
         left.textProperty().bind(job.timeLeft());
         return Stream.of(
-                new Label(job.title() + (waiting > 0 ? " (" + waiting + " more waiting)" : "")),
+                new Label(job.title() + (others > 0 ? " (" + others + " more)" : "")),
                 bar,
                 left,
                 Nodes.iconButton(Material2AL.CLOSE, "Cancel", job::cancel));

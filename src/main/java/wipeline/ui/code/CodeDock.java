@@ -7,6 +7,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import org.jspecify.annotations.Nullable;
+import wipeline.edit.Editor;
 import wipeline.edit.StackEdits;
 import wipeline.effect.GlTransition;
 import wipeline.model.Part;
@@ -36,17 +37,15 @@ public final class CodeDock extends SplitPane {
     private void toggle() {
         open.set(!isShowingCode());
         if (CodePanel.shaderOf(workspace.editor().design()).isEmpty()) {
+            Editor.Requester requester = workspace.editor().requester();
             workspace
                     .jobs()
                     .run(
                             "Cannot start a shader",
                             () -> GlTransition.parse(
                                     "My shader", workspace.kit().templates().text("starter-transition.glsl")),
-                            starter -> workspace
-                                    .editor()
-                                    .apply(
-                                            "Add shader",
-                                            design -> StackEdits.add(design, Stack.SHADER, Part.of(starter))));
+                            starter -> requester.apply(
+                                    "Add shader", design -> StackEdits.add(design, Stack.SHADER, Part.of(starter))));
         }
     }
 

@@ -3,6 +3,7 @@ package wipeline.ui.code;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -45,6 +46,11 @@ public final class CodePanel extends VBox {
         area.plainTextChanges().subscribe(_ -> pause.playFromStart());
         area.focusedProperty().subscribe(this::commit);
         pause.setOnFinished(_ -> commit());
+        editor.onInterrupt(() -> {
+            if (pause.getStatus() == Animation.Status.RUNNING) {
+                commit();
+            }
+        });
         getStyleClass().addAll("panel", "code-panel");
         getChildren()
                 .addAll(
@@ -76,6 +82,7 @@ public final class CodePanel extends VBox {
     }
 
     private void commit() {
+        pause.stop();
         String text = area.getText();
         area.setStyleSpans(0, Highlighter.spansOf(text));
         if (shaderOf(editor.design()).isPresent()

@@ -1,19 +1,30 @@
 package wipeline.ui.control;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.Window;
 
 /** What one press of a mouse button goes on to do. Escape cancels it. */
 public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, Consumer<MouseEvent> click) {
     /** A hand that clicks also moves a little. */
     private static final double SLACK = 3;
+
+    private static final EventType<Event> CALLED_OFF = new EventType<>("DRAG_CALLED_OFF");
+
+    /** Cancels any drag that is under way. Further moves of the pointer then do nothing. */
+    public static void callOffAll() {
+        List.copyOf(Window.getWindows()).forEach(window -> Event.fireEvent(window.getScene(), new Event(CALLED_OFF)));
+    }
 
     public static Drag of(Consumer<MouseEvent> move, Runnable finish, Runnable cancel) {
         return new Drag(move, finish, cancel, _ -> {});
@@ -51,6 +62,7 @@ public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, 
         private final MouseEvent press;
         private final EventHandler<MouseEvent> onMouse = this::onMouse;
         private final EventHandler<KeyEvent> onKey = this::onKey;
+        private final EventHandler<Event> onCallOff = _ -> cancel();
         private boolean moved;
 
         Tracker(Drag drag, Node node, MouseEvent press) {
@@ -63,11 +75,13 @@ public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, 
         void attach() {
             node.addEventHandler(MouseEvent.ANY, onMouse);
             scene.addEventFilter(KeyEvent.KEY_PRESSED, onKey);
+            scene.addEventFilter(CALLED_OFF, onCallOff);
         }
 
         private void detach() {
             node.removeEventHandler(MouseEvent.ANY, onMouse);
             scene.removeEventFilter(KeyEvent.KEY_PRESSED, onKey);
+            scene.removeEventFilter(CALLED_OFF, onCallOff);
         }
 
         private void onMouse(MouseEvent event) {
@@ -90,9 +104,13 @@ public record Drag(Consumer<MouseEvent> move, Runnable finish, Runnable cancel, 
         private void onKey(KeyEvent event) {
             if (event.getCode() == KeyCode.ESCAPE) {
                 event.consume();
-                detach();
-                drag.cancel.run();
+                cancel();
             }
+        }
+
+        private void cancel() {
+            detach();
+            drag.cancel.run();
         }
     }
 }

@@ -1,11 +1,17 @@
 package wipeline.ui.export;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wipeline.edit.EditorState;
+import wipeline.edit.Editor;
 import wipeline.edit.TransitionEdits;
 import wipeline.export.Exporter;
 import wipeline.export.Inputs;
@@ -17,16 +23,21 @@ import wipeline.render.RenderWorker;
 import wipeline.store.ProjectFiles;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.Job;
 import wipeline.ui.shell.Workspace;
 
-/** Runs exports one after another on a renderer of their own, while editing goes on. */
-public final class ExportQueue implements AutoCloseable {
+/** Runs exports while editing goes on, each on a renderer of its own. Only those to the same place take turns. */
+public final class ExportQueue {
     private final Workspace workspace;
-    private final RenderWorker worker;
+    private final Supplier<List<Path>> sources;
+    private final List<Job> started = new ArrayList<>();
+    private Optional<Runnable> afterAll = Optional.empty();
 
-    public ExportQueue(Workspace workspace) {
+    /** @param sources the files that the open project came from or is saved in */
+    public ExportQueue(Workspace workspace, Supplier<List<Path>> sources) {
         this.workspace = workspace;
-        worker = new RenderWorker(workspace.kit(), "exports");
+        this.sources = sources;
         Commands commands = workspace.commands();
         commands.bind(Command.EXPORT, () -> new ExportSheet(workspace, this).show());
         commands.bind(Command.EXPORT_BATCH, () -> new BatchSheet(workspace, this).show());
@@ -36,15 +47,34 @@ public final class ExportQueue implements AutoCloseable {
                 () -> run(savedIn(workspace.editor().design().project())));
     }
 
-    /** A destination is remembered once the export to it has gone through. */
+    /** Goes on with quitting at once if nothing is being exported, and otherwise as the user says. */
+    public void unlessRunning(Runnable quit) {
+        afterAll = Optional.empty();
+        if (running().isEmpty()) {
+            quit.run();
+            return;
+        }
+        workspace
+                .dialogs()
+                .ask(
+                        "Quit while exporting?",
+                        running().stream().map(Job::title).collect(joining(".\n", "", ".\n\n"))
+                                + "An export that is stopped leaves no file, and any earlier one stays as it is.",
+                        new Dialogs.Choice("Stop and quit", quit),
+                        Dialogs.Choice.CANCEL,
+                        new Dialogs.Choice("Quit when done", () -> {
+                            afterAll = Optional.of(quit);
+                            goOnIfIdle();
+                        }));
+    }
+
+    /** A destination is remembered once an export to it has gone through. */
     void runAndRemember(Batch.Entry entry) {
+        Editor.Requester requester = workspace.editor().requester();
         run(
                 List.of(entry),
-                () -> workspace
-                        .editor()
-                        .apply(
-                                "Remember a destination",
-                                edited -> TransitionEdits.rememberExport(edited, entry.export())));
+                () -> requester.apply(
+                        "Remember a destination", edited -> TransitionEdits.rememberExport(edited, entry.export())));
     }
 
     void run(List<Batch.Entry> entries) {
@@ -52,47 +82,60 @@ public final class ExportQueue implements AutoCloseable {
     }
 
     private void run(List<Batch.Entry> entries, Runnable then) {
-        EditorState state = workspace.editor().state();
+        List<Path> projectFiles = sources.get();
+        Project project = workspace.editor().design().project();
         ProjectFiles files = workspace.library().files();
-        workspace
+        List<Path> outputs =
+                entries.stream().map(entry -> entry.export().path()).toList();
+        afterAll = Optional.empty();
+        started.add(workspace
                 .jobs()
+                .forWindow()
+                .inTurnFor(outputs)
                 .runWatched(
-                        "Exporting "
-                                + (entries.size() == 1
-                                        ? entries.getFirst().export().path().getFileName()
-                                        : entries.size()),
-                        progress -> new ExportRunner(workspace.kit(), worker, files)
-                                .run(
-                                        entries,
-                                        Inputs.of(
-                                                state.file().stream().toList(),
-                                                List.of(state.design().project()),
-                                                files.effects(),
-                                                workspace.kit()),
-                                        progress),
+                        "Exporting " + (outputs.size() == 1 ? outputs.getFirst().getFileName() : outputs.size()),
+                        progress -> {
+                            try (RenderWorker worker = new RenderWorker(workspace.kit(), "export")) {
+                                return new ExportRunner(workspace.kit(), worker, files)
+                                        .run(
+                                                entries,
+                                                Inputs.of(
+                                                        projectFiles,
+                                                        List.of(project),
+                                                        files.effects(),
+                                                        workspace.kit()),
+                                                progress);
+                            }
+                        },
                         receipts -> {
                             then.run();
-                            report(entries, receipts);
-                        });
+                            report(outputs, receipts);
+                            goOnIfIdle();
+                        }));
     }
 
-    private void report(List<Batch.Entry> entries, List<Exporter.Receipt> receipts) {
-        workspace
-                .notices()
-                .tell("Exported "
-                        + (entries.size() == 1 ? entries.getFirst().export().path() : entries.size()));
+    private List<Job> running() {
+        started.retainAll(workspace.jobs().running());
+        return started;
+    }
+
+    /** A failure or a remark that is on screen must be read first, so it calls off the quitting. */
+    private void goOnIfIdle() {
+        if (running().isEmpty()) {
+            afterAll.filter(_ -> !workspace.dialogs().isVisible()).ifPresent(Runnable::run);
+            afterAll = Optional.empty();
+        }
+    }
+
+    private void report(List<Path> outputs, List<Exporter.Receipt> receipts) {
+        workspace.notices().tell("Exported " + (outputs.size() == 1 ? outputs.getFirst() : outputs.size()));
         Set<String> remarks = new LinkedHashSet<>();
-        for (int i = 0; i < entries.size(); i++) {
-            String name = entries.get(i).export().path().getFileName() + ": ";
+        for (int i = 0; i < outputs.size(); i++) {
+            String name = outputs.get(i).getFileName() + ": ";
             Stream.concat(receipts.get(i).headline().stream(), receipts.get(i).warnings().stream())
                     .forEach(remark -> remarks.add(name + remark));
         }
         workspace.notices().warn("Exported", remarks);
-    }
-
-    @Override
-    public void close() {
-        worker.close();
     }
 
     private static List<Batch.Entry> savedIn(Project project) {

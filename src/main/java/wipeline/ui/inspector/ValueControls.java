@@ -149,7 +149,7 @@ final class ValueControls {
     private Shown font() {
         Chooser<String> chooser =
                 new Chooser<>(List.of(), family -> family, family -> changes.set(new Value.Text(family)));
-        workspace.jobs().run("Cannot list the fonts", Fonts::families, chooser::offer);
+        workspace.jobs().forWindow().run("Cannot list the fonts", Fonts::families, chooser::offer);
         return choice(chooser);
     }
 

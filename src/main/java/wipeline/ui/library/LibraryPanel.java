@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,7 +14,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.GridView;
 import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.edit.Editor;
 import wipeline.model.Design;
+import wipeline.model.Project;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
 import wipeline.store.PresetLibrary;
@@ -28,12 +29,13 @@ import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.FilePicker;
+import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Workspace;
 
 /** The presets, by category and by search. A click applies one. */
 public final class LibraryPanel extends VBox {
     private static final String ALL = "All presets";
-    private static final String IMPORTED = "gl-transitions";
+
     private static final List<String> ORDER = List.of(PresetLibrary.OWN_CATEGORY, "Irises", "Patterns", "Wipes");
     private static final double LEAST_CELL_WIDTH = 104;
     private static final double GAP = 4;
@@ -47,7 +49,6 @@ public final class LibraryPanel extends VBox {
     private final Label nothing = Nodes.note("");
     private List<Preset> builtIn = List.of();
     private List<Preset> own = List.of();
-    private List<Preset> imported = List.of();
 
     public LibraryPanel(Workspace workspace, Importer importer, RenderWorker worker) {
         this.workspace = workspace;
@@ -117,29 +118,31 @@ public final class LibraryPanel extends VBox {
 
     private void importShaders(List<Path> sources) {
         List<String> problems = new ArrayList<>();
-        workspace
-                .jobs()
+        Editor.Requester requester = workspace.editor().requester();
+        libraryJobs()
                 .run(
                         "Cannot import",
-                        () -> sources.stream()
-                                .flatMap(source -> ShaderImport.read(source, problems::add).stream())
-                                .toList(),
-                        projects -> {
-                            workspace.notices().warn("Some shaders were left out", problems);
-                            imported = Stream.concat(
-                                            imported.stream(),
-                                            projects.stream()
-                                                    .map(project -> new Preset(IMPORTED, project, Optional.empty())))
-                                    .distinct()
+                        () -> {
+                            List<Project> shaders = sources.stream()
+                                    .flatMap(source -> ShaderImport.read(source, problems::add).stream())
                                     .toList();
-                            if (projects.size() == 1) {
-                                importer.apply(projects.getFirst());
+                            library.keepImported(shaders);
+                            return shaders;
+                        },
+                        shaders -> {
+                            workspace.notices().warn("Some shaders were left out", problems);
+                            if (shaders.size() == 1) {
+                                Importer.apply(requester, shaders.getFirst());
                             }
-                            if (!projects.isEmpty()) {
-                                categories.show(IMPORTED);
+                            if (!shaders.isEmpty()) {
+                                categories.show(PresetLibrary.IMPORTED_CATEGORY);
+                                changeOwn(() -> {});
                             }
-                            filter();
                         });
+    }
+
+    private Jobs libraryJobs() {
+        return workspace.jobs().forWindow().inTurnFor(List.of(library));
     }
 
     private void changeOwn(Runnable change) {
@@ -153,15 +156,13 @@ public final class LibraryPanel extends VBox {
 
     private void read(Supplier<List<PresetLibrary.Entry>> entries, Consumer<List<Preset>> keep) {
         List<String> problems = new ArrayList<>();
-        workspace
-                .jobs()
+        libraryJobs()
                 .run(
                         "Cannot change the library",
                         () -> entries.get().stream()
                                 .<Preset>mapMulti((entry, presets) -> {
                                     try {
-                                        presets.accept(
-                                                new Preset(entry.category(), library.read(entry), Optional.of(entry)));
+                                        presets.accept(new Preset(entry, library.read(entry)));
                                     } catch (WipelineException failure) {
                                         problems.add(failure.getMessage());
                                     }
@@ -177,37 +178,35 @@ public final class LibraryPanel extends VBox {
     private List<MenuItem> menuOf(Preset preset) {
         List<MenuItem> items =
                 new ArrayList<>(List.of(Nodes.menuItem("Apply", () -> importer.apply(preset.project()))));
-        preset.entry()
-                .filter(PresetLibrary.Entry::isOwn)
-                .ifPresentOrElse(
-                        entry -> {
-                            items.add(Nodes.menuItem(
-                                    "Rename…",
-                                    () -> workspace
-                                            .dialogs()
-                                            .askName(
-                                                    "Rename preset",
-                                                    preset.name(),
-                                                    name -> changeOwn(() -> library.rename(entry, name)))));
-                            items.add(Nodes.menuItem(
-                                    "Delete…",
-                                    () -> workspace
-                                            .dialogs()
-                                            .ask(
-                                                    "Delete " + preset.name() + "?",
-                                                    "This cannot be undone. Projects that use it keep their own copy.",
-                                                    Dialogs.Choice.CANCEL,
-                                                    new Dialogs.Choice(
-                                                            "Delete", () -> changeOwn(() -> library.delete(entry))))));
-                        },
-                        () -> items.add(Nodes.menuItem(
-                                "Keep in My presets",
-                                () -> changeOwn(() -> library.save(preset.project(), preset.name())))));
+        PresetLibrary.Entry entry = preset.entry();
+        if (!entry.category().equals(PresetLibrary.OWN_CATEGORY)) {
+            items.add(Nodes.menuItem(
+                    "Keep in My presets", () -> changeOwn(() -> library.save(preset.project(), preset.name()))));
+        }
+        if (entry.isOwn()) {
+            items.add(Nodes.menuItem(
+                    "Rename…",
+                    () -> workspace
+                            .dialogs()
+                            .askName(
+                                    "Rename preset",
+                                    preset.name(),
+                                    name -> changeOwn(() -> library.rename(entry, name)))));
+            items.add(Nodes.menuItem(
+                    "Delete…",
+                    () -> workspace
+                            .dialogs()
+                            .ask(
+                                    "Delete " + preset.name() + "?",
+                                    "This cannot be undone. Projects that use it keep their own copy.",
+                                    Dialogs.Choice.CANCEL,
+                                    new Dialogs.Choice("Delete", () -> changeOwn(() -> library.delete(entry))))));
+        }
         return items;
     }
 
     private void filter() {
-        List<Preset> all = Stream.of(own, builtIn, imported)
+        List<Preset> all = Stream.of(builtIn, own)
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingInt(
                         preset -> ORDER.contains(preset.category()) ? ORDER.indexOf(preset.category()) : ORDER.size()))

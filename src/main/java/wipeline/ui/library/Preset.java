@@ -2,23 +2,26 @@ package wipeline.ui.library;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Stream;
 import wipeline.model.Project;
 import wipeline.store.PresetLibrary;
 
-/** A preset that has been read. Only one from a file has an entry; imported shaders last as long as the window. */
-record Preset(String category, Project project, Optional<PresetLibrary.Entry> entry) {
+/** A preset that has been read.  */
+record Preset(PresetLibrary.Entry entry, Project project) {
+    String category() {
+        return entry.category();
+    }
+
     String name() {
         return project.transitions().getFirst().name();
     }
 
     boolean matches(String search) {
-        String text = (name() + " " + category + " "
-                        + project.transitions().getFirst().stacks().values().stream()
-                                .flatMap(List::stream)
+        String text = (name() + " " + category() + " "
+                        + project.transitions()
+                                .getFirst()
+                                .allParts()
                                 .map(part -> part.effect().label())
                                 .collect(joining(" ")))
                 .toLowerCase(Locale.ROOT);

@@ -15,13 +15,19 @@ import wipeline.ui.shell.Workspace;
 public final class Autosave implements AutoCloseable {
     private static final Duration INTERVAL = Duration.seconds(2);
 
+    /** A project that carries a clip takes long to write, and must not keep the disk busy. */
+    private static final int REST_FACTOR = 10;
+
     private record Orphan(Recovery copy, Recovery.Work work) {}
 
     private final Workspace workspace;
     private final ProjectFiles files;
     private final Path folder;
     private final PauseTransition due = new PauseTransition(INTERVAL);
-    /** Touched only by the thread that files are written on. */
+    private volatile boolean writing;
+    private volatile Duration lastWrite = Duration.ZERO;
+
+    /** Touched only by background work on this, which takes turns. */
     private Optional<Recovery> own = Optional.empty();
 
     public Autosave(Workspace workspace, Path folder) {
@@ -36,6 +42,7 @@ public final class Autosave implements AutoCloseable {
     public void offerRecovery(Documents documents) {
         workspace
                 .jobs()
+                .forWindow()
                 .run(
                         "Cannot recover",
                         () -> Recovery.adoptOrphan(files, folder).map(copy -> new Orphan(copy, copy.read())),
@@ -51,9 +58,10 @@ public final class Autosave implements AutoCloseable {
                                                 + " had changes that were not saved.",
                                         new Dialogs.Choice(
                                                 "Discard",
-                                                () -> workspace.jobs().inBackground(orphan.copy()::close)),
+                                                () -> workspace.jobs().inBackground(this, orphan.copy()::close)),
                                         new Dialogs.Choice(
-                                                "Later", () -> workspace.jobs().inBackground(orphan.copy()::leave)),
+                                                "Later",
+                                                () -> workspace.jobs().inBackground(this, orphan.copy()::leave)),
                                         new Dialogs.Choice(
                                                 "Recover",
                                                 () -> documents.unlessUnsaved(() -> recover(orphan, documents))))));
@@ -64,27 +72,43 @@ public final class Autosave implements AutoCloseable {
     public void close() {
         due.setOnFinished(null);
         due.stop();
-        workspace.jobs().inBackground(() -> own.ifPresent(Recovery::close));
+        workspace.jobs().inBackground(this, () -> own.ifPresent(Recovery::close));
     }
 
     private void recover(Orphan orphan, Documents documents) {
         documents.resume(orphan.work());
         // It goes on as this window's copy, so that there is no moment without one.
-        workspace.jobs().inBackground(() -> {
+        workspace.jobs().inBackground(this, () -> {
             own.ifPresent(Recovery::close);
             own = Optional.of(orphan.copy());
         });
     }
 
     private void keep() {
+        due.setDuration(INTERVAL.add(lastWrite.multiply(REST_FACTOR)));
+        if (writing) {
+            due.playFromStart();
+            return;
+        }
         EditorState state = workspace.editor().state();
-        workspace.jobs().inBackground(() -> {
-            if (state.isUnsaved()) {
-                own = Optional.of(own.orElseGet(() -> Recovery.begin(files, folder)));
-                own.get().keep(new Recovery.Work(state.design().project(), state.file()));
-            } else {
-                own.ifPresent(Recovery::clear);
+        writing = true;
+        workspace.jobs().inBackground(this, () -> {
+            long start = System.nanoTime();
+            try {
+                write(state);
+            } finally {
+                lastWrite = Duration.millis((System.nanoTime() - start) / 1e6);
+                writing = false;
             }
         });
+    }
+
+    private void write(EditorState state) {
+        if (state.isUnsaved()) {
+            own = Optional.of(own.orElseGet(() -> Recovery.begin(files, folder)));
+            own.get().keep(new Recovery.Work(state.design().project(), state.file()));
+        } else {
+            own.ifPresent(Recovery::clear);
+        }
     }
 }

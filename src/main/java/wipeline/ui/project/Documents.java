@@ -1,12 +1,11 @@
 package wipeline.ui.project;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import wipeline.edit.Editor;
@@ -32,8 +31,13 @@ public final class Documents {
     private final Editor editor;
     private final ProjectFiles files;
     private final Locations locations;
-    /** The file as it was when it was last read or written here. */
-    private Optional<FileTime> lastSeen = Optional.empty();
+    private final Saver saver;
+
+    /** The file that the project was read from, also where it does not save there. */
+    private Optional<Path> source = Optional.empty();
+
+    /** Counts the requests to open, of which only the last one holds. */
+    private long requests;
 
     private record Opened(Project project, Optional<FileTime> modified) {}
 
@@ -42,6 +46,7 @@ public final class Documents {
         this.locations = locations;
         editor = workspace.editor();
         files = workspace.library().files();
+        saver = new Saver(workspace);
         Commands commands = workspace.commands();
         Map.of(
                         Command.NEW,
@@ -61,11 +66,15 @@ public final class Documents {
                         .open("Open", new FilePicker.Filter("Projects and gl-transitions", List.of("wipe", "glsl")))
                         .ifPresent(this::open));
         commands.bind(Command.SAVE, () -> save(() -> {}));
-        commands.bind(Command.SAVE_AS, () -> saveAs(() -> {}));
+        commands.bind(Command.SAVE_AS, () -> saver.saveAs(() -> {}));
     }
 
     public static String titleOf(EditorState state) {
         return state.file().map(file -> String.valueOf(file.getFileName())).orElse("Untitled");
+    }
+
+    public List<Path> sources() {
+        return Stream.concat(source.stream(), editor.state().file().stream()).toList();
     }
 
     public void open(Path file) {
@@ -81,7 +90,9 @@ public final class Documents {
 
     /** Recovered work opens unsaved. Its file may have changed since, so saving asks before it replaces that. */
     public void resume(Recovery.Work work) {
-        lastSeen = Optional.empty();
+        requests++;
+        source = Optional.empty();
+        work.origin().ifPresent(file -> saver.noteSeen(file, Optional.empty()));
         editor.openUnsaved(work.project(), work.origin());
     }
 
@@ -97,6 +108,7 @@ public final class Documents {
         Menu samples = new Menu("Open sample");
         workspace
                 .jobs()
+                .forWindow()
                 .run(
                         "Cannot list the samples",
                         () -> Folders.filesIn(locations.samples(), ProjectFiles.EXTENSION),
@@ -115,14 +127,14 @@ public final class Documents {
                             titleOf(editor.state()) + " has changes that are not saved.",
                             new Dialogs.Choice("Don't save", proceed),
                             Dialogs.Choice.CANCEL,
-                            new Dialogs.Choice("Save", () -> save(proceed)));
+                            new Dialogs.Choice("Save", () -> save(() -> unlessUnsaved(proceed))));
         } else {
             proceed.run();
         }
     }
 
     public void save(Runnable then) {
-        editor.state().file().ifPresentOrElse(file -> saveOver(file, then), () -> saveAs(then));
+        saver.save(then);
     }
 
     /** Samples and templates open untitled, so that saving never changes them. */
@@ -130,27 +142,31 @@ public final class Documents {
         unlessUnsaved(() -> load(file, false, () -> {}, () -> {}));
     }
 
-    private void load(Path file, boolean savesThere, Runnable then, Runnable otherwise) {
+    private void load(Path named, boolean savesThere, Runnable then, Runnable otherwise) {
+        Path file = named.toAbsolutePath();
         Project before = editor.design().project();
+        long request = ++requests;
         workspace
                 .jobs()
+                .forWindow()
+                .inTurnFor(List.of(file))
                 .run(
                         "Cannot open " + file.getFileName(),
-                        () -> new Opened(files.read(file, Strictness.EDIT), modifiedTime(file)),
+                        () -> {
+                            // The time first, so that a change during the reading counts as a later one.
+                            Optional<FileTime> modified = Saver.modifiedTime(file);
+                            return new Opened(files.read(file, Strictness.EDIT), modified);
+                        },
                         opened -> {
+                            if (request != requests) {
+                                return;
+                            }
                             Runnable show = () -> {
-                                workspace.view().playing().set(false);
-                                workspace.view().solo().set(Optional.empty());
-                                lastSeen = opened.modified();
-                                editor.open(
-                                        opened.project(),
-                                        Optional.of(file.toAbsolutePath()).filter(_ -> savesThere));
-                                if (savesThere) {
-                                    remember(file);
-                                }
+                                show(opened, file, savesThere);
                                 then.run();
                             };
                             // Edits may have been made while a large file was being read.
+                            editor.interrupt();
                             if (editor.design().project().equals(before)) {
                                 show.run();
                             } else {
@@ -160,61 +176,14 @@ public final class Documents {
                         otherwise);
     }
 
-    private void saveAs(Runnable then) {
-        String name = editor.state()
-                .file()
-                .map(FileNames::stem)
-                .orElseGet(() -> FileNames.slug(editor.design().transition().name()));
-        workspace.picker().save("Save as", name, FilePicker.Filter.PROJECTS).ifPresent(file -> write(file, then));
-    }
-
-    private void saveOver(Path file, Runnable then) {
-        workspace.jobs().run("Cannot save", () -> modifiedTime(file), modified -> {
-            if (modified.isEmpty() || modified.equals(lastSeen)) {
-                write(file, then);
-            } else {
-                workspace
-                        .dialogs()
-                        .ask(
-                                "The file has changed on disk",
-                                file
-                                        + " was changed by something else since you opened it. Saving would replace those changes.",
-                                new Dialogs.Choice("Replace", () -> write(file, then)),
-                                Dialogs.Choice.CANCEL,
-                                new Dialogs.Choice("Save as…", () -> saveAs(then)));
-            }
-        });
-    }
-
-    private void write(Path file, Runnable then) {
-        Project project = editor.design().project();
-        workspace
-                .jobs()
-                .run(
-                        "Cannot save",
-                        () -> {
-                            files.write(project, file);
-                            return modifiedTime(file);
-                        },
-                        modified -> {
-                            lastSeen = modified;
-                            editor.markSaved(project, file.toAbsolutePath());
-                            remember(file);
-                            workspace.notices().tell("Saved " + file.getFileName());
-                            then.run();
-                        });
-    }
-
-    private void remember(Path file) {
-        workspace.preferences().addRecentFile(file);
-        workspace.jobs().inBackground(workspace.preferences()::save);
-    }
-
-    private static Optional<FileTime> modifiedTime(Path file) {
-        try {
-            return Optional.of(Files.getLastModifiedTime(file));
-        } catch (IOException _) {
-            return Optional.empty();
+    private void show(Opened opened, Path file, boolean savesThere) {
+        workspace.view().playing().set(false);
+        workspace.view().solo().set(Optional.empty());
+        source = Optional.of(file);
+        editor.open(opened.project(), source.filter(_ -> savesThere));
+        if (savesThere) {
+            saver.noteSeen(file, opened.modified());
+            saver.addToRecent(file);
         }
     }
 }

@@ -62,6 +62,7 @@ public record FileCare(Workspace workspace, Documents documents) {
         Project project = workspace.editor().design().project();
         workspace
                 .jobs()
+                .inTurnFor(List.of(Command.COLLECT))
                 .runWatched(
                         "Collecting files",
                         progress -> MediaCollector.collect(

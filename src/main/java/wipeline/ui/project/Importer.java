@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.Clipboard;
@@ -60,8 +60,10 @@ public final class Importer {
                         () -> picker.open(
                                         "Apply a preset",
                                         new FilePicker.Filter("Presets and gl-transitions", List.of("wipe", "glsl")))
-                                .ifPresent(
-                                        file -> read(file, preset -> apply(Presets.requireContained(preset, file)))));
+                                .ifPresent(file -> read(
+                                        file,
+                                        (requester, preset) ->
+                                                apply(requester, Presets.requireContained(preset, file)))));
     }
 
     public static List<Path> filesOf(Clipboard clipboard) {
@@ -87,7 +89,7 @@ public final class Importer {
                         this::openOrApply,
                         () -> load(
                                 files,
-                                incoming -> editor.apply("Add pictures", design -> {
+                                (requester, incoming) -> requester.apply("Add pictures", design -> {
                                     List<Role> sides = files.size() == 1 ? List.of(side) : List.of(Role.FROM, Role.TO);
                                     Design edited = design;
                                     for (int i = 0; i < incoming.size(); i++) {
@@ -117,8 +119,10 @@ public final class Importer {
     public void addToScene(List<Path> files, Destination destination) {
         load(
                 files,
-                incoming -> add(
-                        incoming.stream().flatMap(file -> file.items().stream()).toList(), destination));
+                (requester, incoming) -> add(
+                        requester,
+                        incoming.stream().flatMap(file -> file.items().stream()).toList(),
+                        destination));
     }
 
     /** Returns whether the system's clipboard held files or a picture. */
@@ -139,6 +143,7 @@ public final class Importer {
                             pixels,
                             0,
                             size.width());
+            Editor.Requester requester = editor.requester();
             // It has no file, so it lives in the project.
             workspace
                     .jobs()
@@ -146,6 +151,7 @@ public final class Importer {
                             "Cannot paste",
                             () -> new Asset.Embedded("pasted.png", Png.ofArgb(size, pixels)),
                             asset -> add(
+                                    requester,
                                     List.of(Item.of("Pasted picture", ItemKind.IMAGE)
                                             .with(Flat.IMAGE, asset)),
                                     destination));
@@ -156,19 +162,23 @@ public final class Importer {
     }
 
     public void apply(Project preset) {
-        editor.apply(
-                "Apply " + preset.transitions().getFirst().name(),
-                design -> TransitionEdits.applyPreset(design, preset));
-        editor.select(Selection.NONE);
+        apply(editor.requester(), preset);
     }
 
-    private void add(List<Item> items, Destination destination) {
+    public static void apply(Editor.Requester requester, Project preset) {
+        requester.apply(
+                "Apply " + preset.transitions().getFirst().name(),
+                design -> TransitionEdits.applyPreset(design, preset));
+        requester.select(Selection.NONE);
+    }
+
+    private static void add(Editor.Requester requester, List<Item> items, Destination destination) {
         if (!items.isEmpty()) {
             // These are logos and HUDs, which must not be cropped as a background is.
             List<Item> whole = items.stream()
                     .map(item -> item.kind() == ItemKind.IMAGE ? item.with(Flat.FIT, new Value.Text("contain")) : item)
                     .toList();
-            workspace.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, whole));
+            requester.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, whole));
         }
     }
 
@@ -177,28 +187,30 @@ public final class Importer {
             editor.apply("Add sound", design -> design.with(Property.of(Blend.SOUND), new Asset.Linked(file)));
             return;
         }
-        read(file, project -> {
+        read(file, (requester, project) -> {
             if (Presets.isPreset(project)) {
-                apply(Presets.requireContained(project, file));
+                apply(requester, Presets.requireContained(project, file));
             } else {
                 documents.open(file);
             }
         });
     }
 
-    private void read(Path file, Consumer<Project> use) {
+    private void read(Path file, BiConsumer<Editor.Requester, Project> use) {
+        Editor.Requester requester = editor.requester();
         workspace
                 .jobs()
                 .run(
                         "Cannot read " + file.getFileName(),
                         () -> workspace.library().files().read(file, Strictness.EDIT),
-                        use);
+                        project -> use.accept(requester, project));
     }
 
-    private void load(List<Path> files, Consumer<List<Incoming>> loaded) {
+    private void load(List<Path> files, BiConsumer<Editor.Requester, List<Incoming>> loaded) {
         if (files.isEmpty()) {
             return;
         }
+        Editor.Requester requester = editor.requester();
         List<String> problems = new ArrayList<>();
         workspace
                 .jobs()
@@ -222,7 +234,7 @@ public final class Importer {
                             return incoming;
                         },
                         incoming -> {
-                            loaded.accept(incoming);
+                            loaded.accept(requester, incoming);
                             workspace.notices().warn("Not everything came in as it was", problems);
                         });
     }

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
@@ -67,6 +68,12 @@ public final class ScenePanel extends VBox {
                 workspace.editor().select(row.selection());
             }
         });
+        // The list tells only of a change, but a click on the selected row also takes the selection back from the keys.
+        list.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                press -> rowAt(press.getPickResult())
+                        .filter(row -> row.equals(list.getSelectionModel().getSelectedItem()))
+                        .ifPresent(row -> workspace.editor().select(row.selection())));
         Drag.install(
                 list,
                 press -> rowAt(press.getPickResult())

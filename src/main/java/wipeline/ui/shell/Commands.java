@@ -69,7 +69,10 @@ public final class Commands {
     }
 
     public void run(Command command) {
-        if (isEnabled(command)) {
+        // Undo takes back a drag that is under way, and every other command keeps it.
+        boolean undidDrag = command == Command.UNDO && editor.cancelGesture();
+        editor.interrupt();
+        if (!undidDrag && isEnabled(command)) {
             bindingOf(command).action().run();
         }
     }

@@ -14,7 +14,6 @@ import wipeline.edit.EditorState;
 import wipeline.edit.ItemEdits;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
-import wipeline.edit.Selection;
 import wipeline.model.Design;
 import wipeline.render.RenderKit;
 import wipeline.store.Preferences;
@@ -79,9 +78,7 @@ public record Workspace(
 
     /** An edit that makes or moves an item, which is then selected. */
     public void applyAndSelect(String name, Function<Design, ItemEdits.Added> edit) {
-        ItemEdits.Added added = edit.apply(editor.design());
-        editor.apply(name, _ -> added.design());
-        editor.select(Selection.of(added.owner()));
+        editor.requester().applyAndSelect(name, edit);
     }
 
     /** Tells the listener of one aspect of the state: now, and whenever it differs. */

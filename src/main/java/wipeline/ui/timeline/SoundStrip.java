@@ -42,6 +42,7 @@ final class SoundStrip extends Drawing {
             sound.set(Optional.empty());
             file.ifPresent(asset -> workspace
                     .jobs()
+                    .forWindow()
                     .runWatched(
                             "Reading the sound",
                             _ -> media.sound(media.source(asset)).join(),
