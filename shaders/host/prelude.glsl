@@ -9,7 +9,9 @@ uniform float ratio;
 uniform {{type}} {{name}};
 {{/uniforms}}
 
-vec4 texture2D(sampler2D picture, vec2 uv) {
+// Some drivers still have a texture2D of their own, and let no function take its name.
+#define texture2D wl_read
+vec4 wl_read(sampler2D picture, vec2 uv) {
   return textureLod(picture, vec2(uv.x, 1.0 - uv.y), 0.0);
 }
 

@@ -2,13 +2,17 @@
 {{#masked}}
 float wl_boundary(vec3 probe, float ahead) {
   float front = wl_front(ahead);
+  // At either end of the cut these bounds meet, so that end is exact however a compiler rounds the front.
+  float least = step(1.0, wl_cut);
+  float most = 1.0 - step(wl_cut, 0.0);
   if (!wl_hasHardEdge || wl_softness > {{hardestSoftness}}) {
-    return smoothstep(0.0, 1.0, (front - probe.x) / wl_softness);
+    float share = clamp((front - probe.x) / wl_softness, least, most);
+    return share * share * (3.0 - 2.0 * share);
   }
   // A hard edge: the share of the pixel's span of the field that the front has passed.
   float reach = 0.5 * max(wl_isBlocky() ? 0.0 : probe.y, 1e-5);
   float low = max(probe.x - reach, 0.0);
-  return clamp((front - low) / (min(probe.x + reach, 1.0) - low), 0.0, 1.0);
+  return clamp((front - low) / (min(probe.x + reach, 1.0) - low), least, most);
 }
 
 float wl_outlineAlpha(vec3 probe, float ahead) {

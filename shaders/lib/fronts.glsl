@@ -3,9 +3,8 @@ float wl_bandsWidth() {
 }
 
 // How far a boundary has got through the field, given the width of the bands ahead of it.
-// The terms are grouped so that the last boundary arrives exactly.
 float wl_front(float ahead) {
-  return wl_cut * (1.0 + wl_softness) + (wl_cut * wl_bandsWidth() - ahead);
+  return wl_cut * (1.0 + wl_softness + wl_bandsWidth()) - ahead;
 }
 
 // The value of the field where that boundary is half way.

@@ -51,9 +51,6 @@ void main() {
   vec4 texel = texture(colorSkin, uv);
   surface *= vec4(toLinear(texel.rgb), texel.a);
   {{/colorSkin}}
-  {{#cutOut}}
-  if (surface.a < alphaCutoff) discard;
-  {{/cutOut}}
   vec3 light = surface.rgb;
   {{#lit}}
   vec2 finish = vec2(roughness, metallic){{#metalRoughSkin}} * texture(metalRoughSkin, uv).gb{{/metalRoughSkin}};
@@ -80,5 +77,9 @@ void main() {
   }
   {{/lights}}
   {{/lit}}
+  {{#cutOut}}
+  // Last, since a texture that is read after a neighbour's discard has no defined level of detail.
+  if (surface.a < alphaCutoff) discard;
+  {{/cutOut}}
   result = vec4(toSrgb(clamp(light, 0.0, 1.0)), 1.0) * opacity{{#translucent}} * surface.a{{/translucent}};
 }
