@@ -129,7 +129,7 @@ public final class Studio {
     public static Outcome run(Object... arguments) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        Cli cli = new Cli(LOCATIONS, KIT, Console.of(output, errors, false), _ -> {
+        Cli cli = new Cli(LOCATIONS, KIT, Console.of(output, errors, UTF_8, false), _ -> {
             throw new AssertionError("The editor was opened");
         });
         int status = cli.run(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));

@@ -1,10 +1,14 @@
 package wipeline.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.LogManager;
@@ -59,7 +63,6 @@ public final class Main {
         return Path.of(System.getProperty("wipeline.home", "")).toAbsolutePath();
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Java 25 gives null again when there is no terminal.
     static int run(Path userFolder, String... arguments) {
         // Libraries log what they also report by exception, and standard error is the product's own.
         LogManager.getLogManager().reset();
@@ -67,8 +70,10 @@ public final class Main {
         locations.gate().tidyUp();
         try (MediaLibrary media = new MediaLibrary(new Ffmpeg(natives()), locations.gate())) {
             RenderKit kit = new RenderKit(new Templates(locations.shaders()), media, locations.standIns());
-            Console console =
-                    Console.of(new FileOutputStream(FileDescriptor.out), System.err, System.console() != null);
+            // A console of Windows has a code page of its own. Whatever goes to another program is UTF-8.
+            Optional<Charset> terminal = Optional.ofNullable(System.console()).map(java.io.Console::charset);
+            Console console = Console.of(
+                    new FileOutputStream(FileDescriptor.out), System.err, terminal.orElse(UTF_8), terminal.isPresent());
             return new Cli(locations, kit, console, file -> Desktop.run(locations, kit, file)).run(arguments);
         }
     }

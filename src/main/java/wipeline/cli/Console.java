@@ -1,13 +1,12 @@
 package wipeline.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.WritableByteChannel;
+import java.nio.charset.Charset;
 import java.util.function.Function;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -22,8 +21,9 @@ import wipeline.problem.WipelineException;
  * @param watched whether a person is looking at standard error, and would like a progress bar
  */
 public record Console(OutputStream bytes, PrintWriter out, PrintWriter err, boolean watched) {
-    public static Console of(OutputStream output, OutputStream errors, boolean watched) {
-        return new Console(output, new PrintWriter(output, true, UTF_8), new PrintWriter(errors, true, UTF_8), watched);
+    public static Console of(OutputStream output, OutputStream errors, Charset charset, boolean watched) {
+        return new Console(
+                output, new PrintWriter(output, true, charset), new PrintWriter(errors, true, charset), watched);
     }
 
     /** For a file descriptor, the channel writes straight from the frame's own memory. */

@@ -25,6 +25,7 @@ public final class Desktop {
                         .setUncaughtExceptionHandler(
                                 (_, failure) -> window.workspace().notices().fail("That did not work", failure));
                 window.show(file);
+                OpenRequests.listen(window::open);
                 stage.setOnHidden(_ -> Platform.runLater(() -> closed.complete(true)));
                 // The process ends by itself, once saves have finished.
                 Platform.setImplicitExit(false);

@@ -131,7 +131,9 @@ public final class MainWindow implements AutoCloseable {
     }
 
     public void show(Optional<Path> file) {
+        PauseTransition patience = new PauseTransition(Duration.millis(400));
         Runnable appear = () -> {
+            patience.stop();
             if (!stage.isShowing()) {
                 if (!workspace.dialogs().isVisible()) {
                     stage.getScene().getRoot().requestFocus();
@@ -141,13 +143,9 @@ public final class MainWindow implements AutoCloseable {
             }
         };
         // The panels are laid out only once if the project is there first, but a large one must not hide the window.
-        PauseTransition patience = new PauseTransition(Duration.millis(400));
         patience.setOnFinished(_ -> appear.run());
         patience.play();
-        documents.start(file, () -> {
-            patience.stop();
-            appear.run();
-        });
+        documents.start(file, appear);
     }
 
     /** For a file that the system hands over. */

@@ -143,7 +143,8 @@ class SafetyTest {
 
             desk.click(rowOf(desk, "Front"));
             desk.press(KeyCode.CONTROL, KeyCode.A);
-            desk.click(rowOf(desk, "Front"));
+            // Elsewhere on the row, or it would be a double click.
+            desk.click(rowOf(desk, "Front").add(30, 0));
             desk.press(KeyCode.DELETE);
             assertThat(desk.steps()).endsWith("Delete Front");
         }
@@ -208,6 +209,21 @@ class SafetyTest {
             desk.type("mine");
             desk.click("Mine");
             assertThat(desk.steps()).containsExactly("Apply Mine");
+        }
+    }
+
+    /** The toolkit's own event, as macOS sends it for a double click in the Finder. */
+    @WindowTest
+    void aFileThatTheSystemHandsOverIsOpened() {
+        Path file = project("");
+        try (Desk desk = new Desk(folder.resolve("user"), Optional.empty())) {
+            Desk.act(() -> {
+                OpenRequests.listen(desk.window::open);
+                com.sun.glass.ui.Application toolkit = com.sun.glass.ui.Application.GetApplication();
+                toolkit.getEventHandler()
+                        .handleOpenFilesAction(toolkit, 0, new String[] {"wipeline.app.Main", file.toString()});
+            });
+            desk.await("the project", () -> desk.state().file().equals(Optional.of(file)));
         }
     }
 

@@ -1,5 +1,6 @@
 package wipeline.render.gl;
 
+import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.WGL;
 import org.lwjgl.opengl.WGLARBCreateContext;
 import org.lwjgl.opengl.WGLARBCreateContextProfile;
@@ -25,9 +26,23 @@ final class WglContext {
 
     /** Returns what destroys it. */
     static Runnable makeCurrent() {
-        long window = User32.CreateWindowEx(null, 0, "STATIC", "Wipeline", User32.WS_POPUP, 0, 0, 1, 1, 0, 0, 0, 0);
-        require(window != 0, "no hidden window");
-        long device = User32.GetDC(window);
+        // GDI hands pixel formats to opengl32.dll, and sets none that a context can use unless that is loaded first.
+        require(GL.getFunctionProvider() != null, "opengl32.dll is missing");
+        HiddenWindow window = new HiddenWindow();
+        try {
+            long context = contextOn(User32.GetDC(window.handle()));
+            return () -> {
+                WGL.wglMakeCurrent(null, 0, 0);
+                WGL.wglDeleteContext(null, context);
+                window.close();
+            };
+        } catch (IllegalStateException failure) {
+            window.close();
+            throw failure;
+        }
+    }
+
+    private static long contextOn(long device) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PIXELFORMATDESCRIPTOR format = PIXELFORMATDESCRIPTOR
                     .calloc(stack)
@@ -47,12 +62,7 @@ final class WglContext {
         WGL.wglMakeCurrent(null, 0, 0);
         WGL.wglDeleteContext(null, old);
         require(context != 0 && WGL.wglMakeCurrent(null, device, context), "the driver has no core profile");
-        return () -> {
-            WGL.wglMakeCurrent(null, 0, 0);
-            WGL.wglDeleteContext(null, context);
-            User32.ReleaseDC(window, device);
-            User32.DestroyWindow(null, window);
-        };
+        return context;
     }
 
     private static void require(boolean holds, String otherwise) {
