@@ -2,6 +2,7 @@
 # Builds what ./wipeline starts, in a folder of its own so that it never disturbs a run of the tests.
 set -euo pipefail
 home=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+! command -v cygpath >/dev/null || home=$(cygpath -m "$home")
 build=$home/target/launcher
 mkdir -p "$home/target"
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Makes sure that this machine has what Wipeline needs, and prints the home of a JDK 25.
 # On Debian and Ubuntu it installs what is missing, and says so. Elsewhere it names it.
-# Usage: setup.sh command-line|window|tests|engines|packaging
+# Usage: setup.sh command-line|window|tests|engines|packaging|fresh
 set -euo pipefail
-level=${1:?Usage: setup.sh command-line|window|tests|engines|packaging}
+level=${1:?Usage: setup.sh command-line|window|tests|engines|packaging|fresh}
 own_jdk=${XDG_DATA_HOME:-$HOME/.local/share}/wipeline/jdk-25
 
 # Each need is what to look for, a command or a library, then the packages that bring it.
@@ -17,6 +17,7 @@ if [ "$(uname)" = Linux ]; then
   [ "$level" = command-line ] || needs+=("libgtk-3.so.0 libgtk-3-0" "libXtst.so.6 libxtst6" "libXxf86vm.so.1 libxxf86vm1")
   [ "$level" != engines ] || needs+=("cc gcc libc6-dev" "obs obs-studio" "libobs.so libobs-dev" "libX11.so libx11-dev")
   [ "$level" != packaging ] || needs+=("fakeroot fakeroot" "objcopy binutils")
+  [ "$level" != fresh ] || needs+=("debootstrap debootstrap" "Xvfb xvfb" "xdotool xdotool" "git git")
   [ "$level" != tests ] || needs+=(
     "xvfb-run xvfb" "xauth xauth" "ffmpeg ffmpeg" "npm npm" "shellcheck shellcheck" "chromium chromium"
     "melt melt" "mcs mono-mcs"
@@ -53,6 +54,7 @@ find_jdk() {
   local candidate on_path
   on_path=$(dirname "$(dirname "$(readlink -f "$(command -v javac || echo /none/bin/javac)")")")
   for candidate in "${JAVA_HOME:-}" "$on_path" /usr/lib/jvm/* /Library/Java/JavaVirtualMachines/*/Contents/Home \
+    "$HOME"/Library/Java/JavaVirtualMachines/*/Contents/Home {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
     "$HOME"/.sdkman/candidates/java/* "$own_jdk" "$own_jdk/lib/jvm"; do
     if [ -x "$candidate/bin/javac" ] && grep -qsE '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$candidate/release"; then
       echo "$candidate"
@@ -79,7 +81,8 @@ install_jdk() {
   fi
 }
 
-libraries=$(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null || true)
+PATH=$PATH:/sbin:/usr/sbin
+libraries=$(ldconfig -p 2>/dev/null || true)
 missing=()
 packages=()
 for need in "${needs[@]}"; do

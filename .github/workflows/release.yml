@@ -6,22 +6,7 @@ on:
 
 jobs:
   package:
-    strategy:
-      matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.system }}
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
-        with:
-          distribution: temurin
-          java-version: 25
-      - run: installer/package.sh
-        shell: bash
-      - uses: actions/upload-artifact@v4
-        with:
-          name: ${{ matrix.system }}
-          path: target/packages/*
+    uses: ./.github/workflows/packages.yml
 
   publish:
     needs: package
