@@ -17,7 +17,7 @@ pixel_of() { "${wipeline[@]}" render soft-wipe --size 1x1 -o - "$@" | od -An -tu
 
 require_night() {
   local red green blue
-  read -r red green blue _ <<<"$(pixel_of --to "$1" --at 1 --duration 9)"
+  read -r red green blue _ <<<"$(pixel_of --to "$1" --at 1 --duration 9 2> >(grep -v 'runs out' >&2))"
   ((red > 12 && red < 20 && green > 28 && green < 36 && blue > 156 && blue < 164)) ||
     fail "$1 ends on $red $green $blue, not on 16 32 160"
 }

@@ -9,13 +9,13 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.LogManager;
 import wipeline.cli.Cli;
 import wipeline.cli.Console;
 import wipeline.media.Ffmpeg;
 import wipeline.media.MediaLibrary;
+import wipeline.model.FileNames;
 import wipeline.render.Gpu;
 import wipeline.render.RenderKit;
 import wipeline.shader.Templates;
@@ -45,7 +45,7 @@ public final class Main {
         if (!new File(System.getProperty("user.home", "")).isAbsolute()) {
             System.setProperty(
                     "user.home",
-                    Path.of(System.getProperty("java.io.tmpdir", ""), "wipeline-" + UUID.randomUUID())
+                    Path.of(System.getProperty("java.io.tmpdir", ""), "wipeline-" + FileNames.random())
                             .toString());
         }
     }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import wipeline.model.FileNames;
@@ -30,7 +29,7 @@ public final class LockFile implements AutoCloseable {
     }
 
     public static LockFile create(Path folder) throws IOException {
-        Path file = Files.createDirectories(folder).resolve(UUID.randomUUID() + EXTENSION);
+        Path file = Files.createDirectories(folder).resolve(FileNames.random() + EXTENSION);
         return acquire(file, StandardOpenOption.CREATE_NEW).orElseThrow(() -> new IOException("it cannot be locked"));
     }
 

@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wipeline.model.FileNames;
@@ -216,7 +215,7 @@ public final class Staging implements AutoCloseable {
     }
 
     private static Path hiddenBeside(Path file) {
-        return file.resolveSibling(".wipeline-" + UUID.randomUUID() + "." + FileNames.extension(file));
+        return file.resolveSibling(".wipeline-" + FileNames.random() + "." + FileNames.extension(file));
     }
 
     /** Most designers' disks tell neither case nor the two forms of an accent apart. */

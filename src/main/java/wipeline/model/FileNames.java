@@ -2,7 +2,9 @@ package wipeline.model;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -27,6 +29,11 @@ public final class FileNames {
 
     public static String stem(Path file) {
         return stem(String.valueOf(file.getFileName()));
+    }
+
+    /** For a file that no other may share. A UUID would first seed itself from the network adapters, which is slow on Windows. */
+    public static String random() {
+        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 
     /** The same for names that differ only in case, or in how their accents are stored. */
