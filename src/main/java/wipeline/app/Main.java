@@ -26,12 +26,13 @@ import wipeline.ui.Desktop;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] given) {
+        String system = System.getProperty("os.name", "");
+        String[] arguments = system.startsWith("Windows") ? WindowsArguments.restored(given) : given;
         prepareProcess();
         CompletableFuture<?> driver =
                 Cli.mayRender(arguments) ? Gpu.loadDriver() : CompletableFuture.completedFuture(true);
-        Path userFolder = UserFolder.of(
-                System.getProperty("os.name", ""), System.getenv(), Path.of(System.getProperty("user.home", "")));
+        Path userFolder = UserFolder.of(system, System.getenv(), Path.of(System.getProperty("user.home", "")));
         int status = run(userFolder, arguments);
         // A library that is still loading would crash the exit.
         driver.join();
