@@ -2,11 +2,16 @@ package wipeline.benchmark;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wipeline.Studio;
+import wipeline.model.Blend;
+import wipeline.model.Property;
+import wipeline.model.Value;
 import wipeline.ui.Desk;
 import wipeline.ui.shell.Command;
 
@@ -47,6 +52,44 @@ class FilesBenchmark {
                         open,
                         time(desk, Command.SAVE, () -> desk.find("Saved " + name)));
             }
+        }
+    }
+
+    @Test
+    void aLargeEmbeddedClip() {
+        Path clip = Studio.scratch("large.mov");
+        Studio.ffmpeg(
+                "-f lavfi -i testsrc2=s=1280x720:r=30,noise=alls=40:allf=t -c:v mjpeg -q:v 2 -fs 100000000", clip);
+        Path linked = Studio.write(
+                folder.resolve("a.wipe"), "'transitions': [{'artwork': [{'video': '" + clip + "', 'scale': 0.3}]}]");
+        Path preset = folder.resolve("preset.wipe");
+        for (Path source : List.of(linked, preset)) {
+            Path output = source.equals(linked) ? preset : folder.resolve("again.wipe");
+            double[] peak = {0};
+            double millis = Report.millis(
+                    () -> peak[0] = Report.run("./wipeline", "export", source, "--target", "preset", "-o", output));
+            Report.add(
+                    "A 100 MB clip, from " + source.getFileName() + " into a preset",
+                    "%.0f ms, %.0f MB",
+                    millis,
+                    peak[0]);
+        }
+        try (Desk desk = new Desk(folder.resolve("user"), Optional.of(preset))) {
+            List<Double> edits = IntStream.rangeClosed(1, 200)
+                    .mapToObj(i -> {
+                        Desk.pause(30);
+                        return Desk.fx(() -> Report.millis(() -> desk.workspace
+                                .editor()
+                                .apply(
+                                        "Soften",
+                                        design -> design.with(Property.of(Blend.SOFTNESS), Value.of(i / 200.0)))));
+                    })
+                    .toList();
+            Report.add(
+                    "With it open",
+                    "an edit %.1f ms at the 95th percentile, saving %.0f ms",
+                    Report.percentile(edits, 0.95),
+                    time(desk, Command.SAVE, () -> desk.find("Saved preset.wipe")));
         }
     }
 
