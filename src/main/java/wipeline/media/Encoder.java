@@ -38,6 +38,10 @@ public final class Encoder implements AutoCloseable {
     public static Encoder start(
             Ffmpeg ffmpeg, VideoFormat format, Size size, FrameRate rate, Optional<Path> second, Path output)
             throws IOException {
+        return new Encoder(ffmpeg, size, rate, argumentsFor(format, size, rate, second), output);
+    }
+
+    private static List<String> argumentsFor(VideoFormat format, Size size, FrameRate rate, Optional<Path> second) {
         List<String> arguments = new ArrayList<>();
         second.ifPresent(file -> {
             arguments.addAll(
@@ -48,6 +52,14 @@ public final class Encoder implements AutoCloseable {
         });
         arguments.addAll(List.of("-filter_complex", "[0:v]" + format.filter()));
         arguments.addAll(format.codec(size, rate));
+        return arguments;
+    }
+
+    /** A GIF of whole frames. Otherwise each holds only what has changed, which cannot make a pixel clear again. */
+    public static Encoder startClearGif(Ffmpeg ffmpeg, Size size, FrameRate rate, Path palette, Path output)
+            throws IOException {
+        List<String> arguments = argumentsFor(VideoFormat.GIF, size, rate, Optional.of(palette));
+        arguments.addAll(List.of("-gifflags", "0"));
         return new Encoder(ffmpeg, size, rate, arguments, output);
     }
 

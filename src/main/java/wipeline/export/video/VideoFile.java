@@ -1,18 +1,25 @@
 package wipeline.export.video;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import wipeline.disk.Draft;
 import wipeline.disk.Staging;
 import wipeline.export.ExportJob;
 import wipeline.export.FrameExport;
 import wipeline.export.FrameSource;
+import wipeline.media.Alpha;
 import wipeline.media.Encoder;
 import wipeline.media.Ffmpeg;
+import wipeline.media.GifDisposal;
 import wipeline.media.MediaLibrary;
+import wipeline.media.Sound;
 import wipeline.media.VideoFormat;
 import wipeline.model.Blend;
 import wipeline.model.FrameRate;
@@ -23,45 +30,77 @@ import wipeline.problem.WipelineException;
 /** Encodes frames into a draft file. */
 record VideoFile(ExportJob job, VideoFormat format, Staging staging, Draft draft) {
 
+    /** Loads the sound, so that one that cannot be read is refused before anything is written. */
+    VideoFile withSoundChecked() {
+        if (format.carriesSound()) {
+            loadSound();
+        }
+        return this;
+    }
+
     /** @param soundDelay how long after the first frame the transition starts; empty for no sound at all */
     Set<String> write(FrameSource source, FrameRate rate, OptionalDouble soundDelay) {
         Size size = source.size();
         Ffmpeg ffmpeg = job.kit().media().ffmpeg();
         try {
-            Optional<Path> second = format == VideoFormat.GIF
-                    ? Optional.of(palette(source, rate))
-                    : format.carriesSound() && soundDelay.isPresent()
-                            ? sound(soundDelay.getAsDouble(), source.frames() / rate.perSecond())
-                            : Optional.empty();
-            return encode(source, Encoder.start(ffmpeg, format, size, rate, second, draft.file()));
+            if (format == VideoFormat.GIF) {
+                return writeGif(source, rate);
+            }
+            Optional<Path> sound = format.carriesSound() && soundDelay.isPresent()
+                    ? sound(soundDelay.getAsDouble(), source.frames() / rate.perSecond())
+                    : Optional.empty();
+            return encode(source, Encoder.start(ffmpeg, format, size, rate, sound, draft.file()), _ -> {});
         } catch (IOException failure) {
             throw WipelineException.cannot("write", job.output(), failure);
         }
     }
 
-    /** A pass of its own, since a palette that is fitted in one pass holds every frame in memory. */
-    private Path palette(FrameSource source, FrameRate rate) throws IOException {
+    private Set<String> writeGif(FrameSource source, FrameRate rate) throws IOException {
+        Ffmpeg ffmpeg = job.kit().media().ffmpeg();
+        // A pass of its own, since a palette that is fitted in one pass holds every frame in memory.
         Path palette = staging.scratchFile(_ -> {});
-        encode(source, Encoder.fittingPalette(job.kit().media().ffmpeg(), source.size(), rate, palette));
-        return palette;
+        AtomicBoolean opaque = new AtomicBoolean(true);
+        encode(
+                source,
+                Encoder.fittingPalette(ffmpeg, source.size(), rate, palette),
+                pixels -> opaque.compareAndSet(true, Alpha.isOpaque(pixels)));
+        if (opaque.get()) {
+            return encode(
+                    source,
+                    Encoder.start(ffmpeg, format, source.size(), rate, Optional.of(palette), draft.file()),
+                    _ -> {});
+        }
+        Set<String> warnings =
+                encode(source, Encoder.startClearGif(ffmpeg, source.size(), rate, palette, draft.file()), _ -> {});
+        draft.writeUnsynced(GifDisposal.clearingEachFrame(Files.readAllBytes(draft.file())));
+        return warnings;
     }
 
     private Optional<Path> sound(double delay, double seconds) throws IOException {
         Settings settings = job.design().transition().settings();
-        MediaLibrary media = job.kit().media();
-        Optional<byte[]> samples = settings.asset(Blend.SOUND)
-                .map(asset -> WipelineException.await(media.sound(media.source(asset)))
-                        .cut(-delay - settings.number(Blend.SOUND_OFFSET), seconds, settings.number(Blend.VOLUME)));
+        Optional<byte[]> samples = loadSound()
+                .map(sound -> sound.cut(
+                        -delay - settings.number(Blend.SOUND_OFFSET), seconds, settings.number(Blend.VOLUME)));
         return samples.isEmpty() ? Optional.empty() : Optional.of(staging.scratchFile(out -> out.write(samples.get())));
     }
 
-    private Set<String> encode(FrameSource source, Encoder encoder) throws IOException {
+    private Optional<Sound> loadSound() {
+        MediaLibrary media = job.kit().media();
+        return job.design()
+                .transition()
+                .settings()
+                .asset(Blend.SOUND)
+                .map(asset -> WipelineException.await(media.sound(media.source(asset))));
+    }
+
+    private Set<String> encode(FrameSource source, Encoder encoder, Consumer<ByteBuffer> observer) throws IOException {
         try (encoder) {
             Set<String> warnings = job.rendering(renderer -> FrameExport.run(
                     renderer,
                     source,
                     (_, pixels) -> {
                         try {
+                            observer.accept(pixels);
                             encoder.write(pixels);
                         } catch (IOException failure) {
                             throw WipelineException.cannot("write", job.output(), failure);
