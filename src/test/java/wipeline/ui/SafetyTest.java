@@ -21,9 +21,6 @@ import wipeline.store.Strictness;
 
 /** What happens at the same time, or in an order nobody planned, must not cost the user anything. */
 class SafetyTest {
-    private static final String PROJECT = """
-            'canvas': {'width': 320, 'height': 180}, 'items': [{'name': 'Back', 'layer': 'A', 'color': '#f00'}, {'name': 'Front', 'layer': 'A', 'color': '#00f', 'extent': [0.3, 0.3]}],
-            'transitions': [{'name': 'Dusk', 'from': {'layers': ['A']}%s}]""";
 
     @TempDir
     Path folder;
@@ -228,7 +225,9 @@ class SafetyTest {
     }
 
     private Path project(String transition) {
-        return Studio.write(folder.resolve("dusk.wipe"), PROJECT.formatted(transition));
+        return Studio.write(folder.resolve("dusk.wipe"), """
+            'canvas': {'width': 320, 'height': 180}, 'items': [{'name': 'Back', 'layer': 'A', 'color': '#f00'}, {'name': 'Front', 'layer': 'A', 'color': '#00f', 'extent': [0.3, 0.3]}],
+            'transitions': [{'name': 'Dusk', 'from': {'layers': ['A']}%s}]""".formatted(transition));
     }
 
     private Desk open(Path file) {

@@ -1,10 +1,10 @@
 package wipeline.ui.shell;
 
 import java.util.Collections;
-import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +21,9 @@ public final class JobPool implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool(
             Thread.ofPlatform().daemon().name("job").factory());
     private final ObservableList<Job> watched = FXCollections.observableArrayList();
-    private final Map<CompletableFuture<?>, Set<?>> unfinished = new ConcurrentHashMap<>();
+    private final Queue<Unfinished> unfinished = new ConcurrentLinkedQueue<>();
+
+    private record Unfinished(CompletableFuture<?> result, Set<?> subjects) {}
 
     public ObservableList<Job> watched() {
         return watched;
@@ -31,8 +33,9 @@ public final class JobPool implements AutoCloseable {
     <T> CompletableFuture<T> submit(Set<?> subjects, Supplier<T> work) {
         CompletableFuture<T> result =
                 endOf(other -> !Collections.disjoint(other, subjects)).thenApplyAsync(_ -> work.get(), threads);
-        unfinished.put(result, subjects);
-        var _ = result.whenComplete((_, _) -> unfinished.remove(result));
+        Unfinished entry = new Unfinished(result, subjects);
+        unfinished.add(entry);
+        var _ = result.whenComplete((_, _) -> unfinished.remove(entry));
         return result;
     }
 
@@ -46,9 +49,9 @@ public final class JobPool implements AutoCloseable {
     }
 
     private CompletableFuture<Boolean> endOf(Predicate<Set<?>> bySubjects) {
-        return CompletableFuture.allOf(unfinished.entrySet().stream()
-                        .filter(work -> bySubjects.test(work.getValue()))
-                        .map(Map.Entry::getKey)
+        return CompletableFuture.allOf(unfinished.stream()
+                        .filter(work -> bySubjects.test(work.subjects()))
+                        .map(Unfinished::result)
                         .toArray(CompletableFuture<?>[]::new))
                 .handle((_, _) -> true);
     }
