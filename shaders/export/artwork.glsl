@@ -1,20 +1,77 @@
 {{! Each item of artwork as a quad, in pixels of the canvas with y up. }}
-// A picture with straight alpha, filtered premultiplied so that it has no fringe, whoever loaded it.
-vec4 wl_readPicture(sampler2D picture, vec2 dimensions, vec2 uv) {
-  vec2 place = uv * dimensions - 0.5;
-  vec2 corner = (floor(place) + 0.5) / dimensions;
+// One cell of an atlas with straight alpha, filtered premultiplied so that it has no fringe, whoever loaded it.
+vec4 wl_readCell(sampler2D picture, vec2 atlas, vec2 origin, vec2 cell, vec2 uv) {
+  vec2 place = clamp(uv, 0.0, 1.0) * cell - 0.5;
   vec2 blend = place - floor(place);
-  vec2 next = min(corner + 1.0 / dimensions, 1.0 - 0.5 / dimensions);
-  corner = max(corner, 0.5 / dimensions);
-  vec4 below = mix(wl_premultiplied(texture2D(picture, corner)), wl_premultiplied(texture2D(picture, vec2(next.x, corner.y))), blend.x);
-  vec4 above = mix(wl_premultiplied(texture2D(picture, vec2(corner.x, next.y))), wl_premultiplied(texture2D(picture, next)), blend.x);
+  vec2 corner = (origin + max(floor(place), 0.0) + 0.5) / atlas;
+  vec2 next = (origin + min(floor(place) + 1.0, cell - 1.0) + 0.5) / atlas;
+  vec4 below = mix(wl_premultiplied(wl_read(picture, corner)), wl_premultiplied(wl_read(picture, vec2(next.x, corner.y))), blend.x);
+  vec4 above = mix(wl_premultiplied(wl_read(picture, vec2(corner.x, next.y))), wl_premultiplied(wl_read(picture, next)), blend.x);
   return mix(below, above, blend.y);
 }
 
+vec4 wl_readFrame(sampler2D picture, vec2 atlas, vec2 cell, float frame, vec2 uv) {
+  float columns = floor(atlas.x / cell.x + 0.5);
+  float index = floor(frame + 0.5);
+  float row = floor((index + 0.5) / columns);
+  return wl_readCell(picture, atlas, vec2(index - row * columns, row) * cell, cell, uv);
+}
+
+vec4 wl_readLevel(sampler2D picture, vec2 atlas, vec2 cell, float level, vec2 uv) {
+  float shrink = floor(exp2(level) + 0.5);
+  vec2 origin = level < 0.5 ? vec2(0.0) : vec2(cell.x, cell.y - floor(2.0 * cell.y / shrink));
+  return wl_readCell(picture, atlas, origin, floor(cell / shrink), uv);
+}
+
 {{#items}}
-vec4 {{prefix}}over(vec2 uv, vec4 below) {
-  vec2 canvas = wl_canvasHeight * vec2(ratio, 1.0);
-  vec2 size = {{#extent}}canvas * {{prefix}}extent{{/extent}}{{^extent}}{{size}}{{/extent}};
+{{#inputs}}
+uniform {{type}} {{name}};
+{{/inputs}}
+{{#texture}}
+uniform sampler2D {{prefix}}picture;
+{{/texture}}
+
+{{#outlined}}
+float {{prefix}}fromCorners(vec2 point, float count, float waist) {
+  vec2 before = wl_corner(-1.0, count, {{prefix}}size, waist);
+  vec2 corner = wl_corner(0.0, count, {{prefix}}size, waist);
+  float nearest = 1e9;
+  float side = 1.0;
+  for (int i = 1; i <= {{mostCorners}}; i++) {
+    if (float(i) > count) break;
+    vec2 after = wl_corner(float(i), count, {{prefix}}size, waist);
+    nearest = min(nearest, wl_fromSideAt(point, before, corner, after));
+    if (wl_crosses(point, corner, after)) side = -side;
+    before = corner;
+    corner = after;
+  }
+  return side * nearest;
+}
+
+vec4 {{prefix}}paint(vec2 offset, float unit) {
+  float points = floor({{prefix}}points + 0.5);
+  float away = {{#rectangle}}wl_fromBox(offset, {{prefix}}size, 0.0){{/rectangle}}
+    {{#rounded}}wl_fromBox(offset, {{prefix}}size, {{prefix}}radius){{/rounded}}
+    {{#ellipse}}wl_fromEllipse(offset, {{prefix}}size){{/ellipse}}
+    {{#polygon}}{{prefix}}fromCorners(offset, points, 1.0){{/polygon}}
+    {{#star}}{{prefix}}fromCorners(offset, 2.0 * points, {{prefix}}waist){{/star}};
+  // A shape that has shrunk to nothing leaves no speck.
+  vec4 fill = {{prefix}}fill * vec4(1.0, 1.0, 1.0, clamp(min({{prefix}}size.x, {{prefix}}size.y) / unit, 0.0, 1.0));
+  return wl_inked(away, unit, fill, {{prefix}}stroke, {{prefix}}strokeWidth);
+}
+{{/outlined}}
+{{^outlined}}
+vec4 {{prefix}}paint(vec2 offset, float unit) {
+  vec2 canvas = wl_canvasHeight * vec2(wl_ratio, 1.0);
+  {{#extent}}
+  vec2 size = canvas * {{prefix}}extent;
+  vec2 middle = vec2(0.0);
+  {{/extent}}
+  {{#texture}}
+  vec2 size = {{size}} * ({{growth}});
+  vec2 middle = {{middle}} * ({{growth}});
+  {{/texture}}
+  {{#fitted}}
   {{#cover}}
   size *= max(canvas.x / size.x, canvas.y / size.y);
   {{/cover}}
@@ -24,30 +81,51 @@ vec4 {{prefix}}over(vec2 uv, vec4 below) {
   {{#stretch}}
   size = canvas;
   {{/stretch}}
-  vec2 pixels = size * {{prefix}}scale / (wl_canvasHeight * wl_pixel.y);
-  vec2 offset = wl_turned((uv - {{prefix}}position) * canvas, -{{prefix}}rotation) / max({{prefix}}scale, 1e-6);
-  vec2 place = (offset - {{middle}}) / max(size, 1e-6) + 0.5;
+  {{/fitted}}
+  vec2 pixels = size / unit;
+  vec2 place = (offset - middle) / max(size, 1e-6) + 0.5;
   vec2 coverage = clamp(place * pixels + 0.5, 0.0, 1.0) - clamp((place - 1.0) * pixels + 0.5, 0.0, 1.0);
-  vec4 color = vec4(coverage.x * coverage.y * {{prefix}}opacity);
+  vec4 color = vec4(coverage.x * coverage.y);
   {{#tinted}}
   color *= wl_premultiplied({{prefix}}color);
   {{/tinted}}
   {{#texture}}
-  color *= wl_readPicture({{texture}}, {{textureSize}}, clamp(place, 0.0, 1.0));
+  {{#shrinks}}
+  vec2 texels = {{cell}} / max(pixels, 1e-6);
+  float level = clamp(log2(max(texels.x, texels.y)) - {{sharpening}}, 0.0, {{lastLevel}});
+  color *= mix(
+    wl_readLevel({{prefix}}picture, {{atlas}}, {{cell}}, floor(level), place),
+    wl_readLevel({{prefix}}picture, {{atlas}}, {{cell}}, ceil(level), place),
+    fract(level));
+  {{/shrinks}}
+  {{^shrinks}}
+  color *= wl_readFrame({{prefix}}picture, {{atlas}}, {{cell}}, {{frame}}, place);
+  {{/shrinks}}
   {{/texture}}
+  {{#gradient}}
   {{#linear}}
   vec2 way = wl_heading({{prefix}}angle) * size;
-  color *= mix(wl_premultiplied({{prefix}}startColor), wl_premultiplied({{prefix}}endColor), clamp(0.5 + dot(place - 0.5, way) / max(abs(way.x) + abs(way.y), 1e-6), 0.0, 1.0));
+  float share = 0.5 + dot(place - 0.5, way) / max(abs(way.x) + abs(way.y), 1e-6);
   {{/linear}}
   {{#radial}}
-  color *= mix(wl_premultiplied({{prefix}}startColor), wl_premultiplied({{prefix}}endColor), min(2.0 * length(place - 0.5), 1.0));
+  float share = 2.0 * length(place - 0.5);
   {{/radial}}
+  color *= mix(wl_premultiplied({{prefix}}startColor), wl_premultiplied({{prefix}}endColor), clamp(share, 0.0, 1.0));
+  {{/gradient}}
+  return color;
+}
+{{/outlined}}
+
+vec4 {{prefix}}over(vec2 uv, vec4 below) {
+  float scale = max({{prefix}}scale, 1e-6);
+  vec2 offset = wl_turned(wl_centred(uv, {{prefix}}position) * wl_canvasHeight, -{{prefix}}rotation) / scale;
+  vec4 color = {{prefix}}paint(offset, wl_canvasHeight * wl_pixel.y / scale) * {{prefix}}opacity;
   return {{#normal}}wl_over(color, below){{/normal}}{{#multiply}}color * below + color * (1.0 - below.a) + below * (1.0 - color.a){{/multiply}}{{#screen}}color + below * (1.0 - color){{/screen}}{{#add}}min(color + below, 1.0){{/add}};
 }
 
 {{/items}}
 vec4 wl_finished(vec2 uv) {
-  vec4 color = wl_picture(uv);
+  vec4 color = clamp(wl_picture(uv), 0.0, 1.0);
   color.rgb = min(color.rgb, color.a);
   {{#items}}
   color = {{prefix}}over(uv, color);

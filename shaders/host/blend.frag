@@ -1,23 +1,11 @@
-{{prelude}}
-{{common}}
-{{#fields}}
-uniform sampler2D wl_{{name}}Baked;
+{{#probed}}
+uniform usampler2D wl_{{.}}Probed0, wl_{{.}}Probed1, wl_{{.}}Probed2;
 
-float wl_{{name}}Field(vec2 uv) {
-  ivec2 last = textureSize(wl_{{name}}Baked, 0) - 1;
-  return texelFetch(wl_{{name}}Baked, clamp(ivec2(vec2(uv.x, 1.0 - uv.y) / wl_pixel), ivec2(0), last), 0).r;
+vec3 wl_{{.}}Probe(vec2 uv) {
+  return uintBitsToFloat(uvec3(wl_bitsIn(wl_{{.}}Probed0), wl_bitsIn(wl_{{.}}Probed1), wl_bitsIn(wl_{{.}}Probed2)));
 }
 
-{{/fields}}
-{{slopes}}
-{{#probed}}
-{{#fields}}
-uniform usampler2D wl_{{name}}Probed0, wl_{{name}}Probed1, wl_{{name}}Probed2;
-#define wl_{{name}}Probe(uv) uintBitsToFloat(uvec3(wl_bitsIn(wl_{{name}}Probed0), wl_bitsIn(wl_{{name}}Probed1), wl_bitsIn(wl_{{name}}Probed2)))
-{{/fields}}
 {{/probed}}
-{{code}}
-
 {{^probe}}
 vec4 wl_shaded(vec2 uv) {
   {{#side}}
@@ -60,7 +48,7 @@ vec4 wl_shaded(vec2 uv) {
 void wl_shadeLane(int lane) {
   wl_lane = lane;
   {{#probe}}
-  wl_output[lane] = floatBitsToUint(wl_{{.}}Probe(wl_here())[{{number}}]);
+  wl_output[lane] = floatBitsToUint(wl_{{name}}Probe(wl_here())[{{number}}]);
   {{/probe}}
   {{^probe}}
   wl_output[lane] = wl_bitsOf(wl_shaded(wl_here()));
@@ -69,6 +57,7 @@ void wl_shadeLane(int lane) {
 
 {{/packed}}
 void main() {
+  wl_begin();
   {{^packed}}
   wl_output = wl_shaded(wl_here());
   {{/packed}}

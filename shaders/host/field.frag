@@ -1,12 +1,15 @@
-{{prelude}}
-{{common}}
 {{#constants}}
 flat in {{type}} {{name}}Once;
+
+{{type}} {{name}}() {
+  return {{name}}Once;
+}
+
 {{/constants}}
-{{code}}
 uniform float wl_probedLevel;
 
 void main() {
+  wl_begin();
   {{#raw}}
   wl_output = vec4(wl_{{field}}Stack(wl_here(), wl_probedLevel));
   {{/raw}}

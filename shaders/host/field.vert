@@ -1,13 +1,11 @@
-{{prelude}}
-{{common}}
-{{code}}
 // Works out what is the same for every pixel, which no software renderer would lift out of them.
-layout(location = 0) in vec2 corner;
+in vec2 corner;
 {{#constants}}
 flat out {{type}} {{name}}Once;
 {{/constants}}
 
 void main() {
+  wl_begin();
   {{#constants}}
   {{name}}Once = {{name}}();
   {{/constants}}

@@ -1,16 +1,11 @@
-#version 330 core
-{{! What the editor and the command line give a composed transition. Their framebuffers hold the top row first. }}
+{{! What the editor and the command line give a composition. Their framebuffers hold the top row first. }}
+in vec4 gl_FragCoord;
+out vec4 gl_Position;
 uniform sampler2D wl_fromSide;
 uniform sampler2D wl_toSide;
-uniform vec2 wl_pixel;
-uniform float wl_canvasHeight;
-uniform float ratio;
-{{#uniforms}}
-uniform {{type}} {{name}};
-{{/uniforms}}
 
-// Some drivers still have a texture2D of their own, and let no function take its name.
-#define texture2D wl_read
+void wl_begin() {}
+
 vec4 wl_read(sampler2D picture, vec2 uv) {
   return textureLod(picture, vec2(uv.x, 1.0 - uv.y), 0.0);
 }
@@ -19,6 +14,8 @@ vec4 wl_read(sampler2D picture, vec2 uv) {
 // A texel holds four neighbouring pixels, and `wl_lane` says which of them is being shaded.
 int wl_lane;
 out uvec4 wl_output;
+uniform usampler2D wl_fromPacked;
+uniform usampler2D wl_toPacked;
 
 vec2 wl_here() {
   return vec2((4.0 * gl_FragCoord.x - 1.5 + float(wl_lane)) * wl_pixel.x, 1.0 - gl_FragCoord.y * wl_pixel.y);
@@ -37,12 +34,9 @@ uint wl_bitsOf(vec4 color) {
   return bytes.r | bytes.g | bytes.b | bytes.a;
 }
 
-uniform usampler2D wl_fromPacked;
-uniform usampler2D wl_toPacked;
 #define wl_inPlace(plain, texels) wl_colorOf(wl_bitsIn(texels))
 {{/packed}}
 {{^packed}}
-{{^vertex}}
 out vec4 wl_output;
 
 vec2 wl_here() {
@@ -50,14 +44,24 @@ vec2 wl_here() {
 }
 
 #define wl_inPlace(plain, texels) texelFetch(plain, ivec2(gl_FragCoord.xy), 0)
-{{/vertex}}
 {{/packed}}
 
 {{! Where nothing moves the sides, a plain fetch is much quicker than a filtered one in software. }}
-vec4 getFromColor(vec2 uv) {
-  return {{#readsInPlace}}wl_inPlace(wl_fromSide, wl_fromPacked){{/readsInPlace}}{{^readsInPlace}}texture2D(wl_fromSide, uv){{/readsInPlace}};
+vec4 wl_readFrom(vec2 uv) {
+  return {{#readsInPlace}}wl_inPlace(wl_fromSide, wl_fromPacked){{/readsInPlace}}{{^readsInPlace}}wl_read(wl_fromSide, uv){{/readsInPlace}};
 }
 
-vec4 getToColor(vec2 uv) {
-  return {{#readsInPlace}}wl_inPlace(wl_toSide, wl_toPacked){{/readsInPlace}}{{^readsInPlace}}texture2D(wl_toSide, uv){{/readsInPlace}};
+vec4 wl_readTo(vec2 uv) {
+  return {{#readsInPlace}}wl_inPlace(wl_toSide, wl_toPacked){{/readsInPlace}}{{^readsInPlace}}wl_read(wl_toSide, uv){{/readsInPlace}};
 }
+
+{{! Each field is drawn into a texture first, since the blend needs up to nine of its values for each pixel. }}
+{{#baked}}
+uniform sampler2D wl_{{.}}Baked;
+
+float wl_{{.}}Field(vec2 uv) {
+  ivec2 last = textureSize(wl_{{.}}Baked, 0) - 1;
+  return texelFetch(wl_{{.}}Baked, clamp(ivec2(vec2(uv.x, 1.0 - uv.y) / wl_pixel), ivec2(0), last), 0).r;
+}
+
+{{/baked}}

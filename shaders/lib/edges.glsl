@@ -38,7 +38,7 @@ vec3 wl_edgeAt(vec2 uv) {
 }
 {{/masked}}
 
-{{#linearLight}}
+{{#linear}}
 vec4 wl_toBlendSpace(vec4 color) {
   vec3 stored = color.rgb / max(color.a, 1e-6);
   return vec4(mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), step(0.04045, stored)) * color.a, color.a);
@@ -48,8 +48,8 @@ vec4 wl_fromBlendSpace(vec4 color) {
   vec3 light = max(color.rgb, 0.0) / max(color.a, 1e-6);
   return vec4(mix(light * 12.92, 1.055 * pow(light + 1e-9, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light)) * color.a, color.a);
 }
-{{/linearLight}}
-{{^linearLight}}
+{{/linear}}
+{{^linear}}
 vec4 wl_toBlendSpace(vec4 color) {
   return color;
 }
@@ -57,7 +57,7 @@ vec4 wl_toBlendSpace(vec4 color) {
 vec4 wl_fromBlendSpace(vec4 color) {
   return color;
 }
-{{/linearLight}}
+{{/linear}}
 
 // Gives the weight of `to`, the bands that lie over `from`, and the outline that lies over both.
 float wl_edge(vec2 uv, out vec4 bands, out vec4 outline) {

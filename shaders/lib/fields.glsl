@@ -1,13 +1,14 @@
 {{! The mask stacks. The editor bakes each field into a texture; exports call it for every pixel. }}
-{{#masks}}
-{{code}}
-{{/masks}}
 {{#fields}}
+{{#evenSpeed}}
+uniform sampler2D wl_{{name}}Table;
+
+{{/evenSpeed}}
 float wl_{{name}}Stack(vec2 uv, float level) {
   float field = 0.0;
   float next = 0.0;
   {{#parts}}
-  next = clamp({{prefix}}mask(uv{{#takesLevel}}, {{#inverted}}1.0 - {{/inverted}}level{{/takesLevel}}), 0.0, 1.0);
+  next = clamp({{#mask}}{{.}}{{/mask}}(uv{{#takesLevel}}, {{#inverted}}1.0 - {{/inverted}}level{{/takesLevel}}), 0.0, 1.0);
   {{#inverted}}
   next = 1.0 - next;
   {{/inverted}}

@@ -14,7 +14,7 @@ float wl_level(float ahead) {
 
 // The side of a pixel-art block, in uv; one pixel without pixel art.
 vec2 wl_block() {
-  return wl_hasPixelArt ? max(wl_pixel, wl_pixelArt / (wl_canvasHeight * vec2(ratio, 1.0))) : wl_pixel;
+  return wl_hasPixelArt ? max(wl_pixel, wl_pixelArt / (wl_canvasHeight * vec2(wl_ratio, 1.0))) : wl_pixel;
 }
 
 bool wl_isBlocky() {

@@ -7,17 +7,17 @@ const float wl_TAPS = 12.0;
 
 // From uv to a space that is one unit high and has square pixels, with its origin at `origin`.
 vec2 wl_centred(vec2 uv, vec2 origin) {
-  return (uv - origin) * vec2(ratio, 1.0);
+  return (uv - origin) * vec2(wl_ratio, 1.0);
 }
 
 // Back from that space to uv.
 vec2 wl_uncentred(vec2 point, vec2 origin) {
-  return point / vec2(ratio, 1.0) + origin;
+  return point / vec2(wl_ratio, 1.0) + origin;
 }
 
 // The offset from `origin` to the farthest corner of the canvas, in that space.
 vec2 wl_farthest(vec2 origin) {
-  return max(origin, 1.0 - origin) * vec2(ratio, 1.0);
+  return max(origin, 1.0 - origin) * vec2(wl_ratio, 1.0);
 }
 
 vec2 wl_heading(float angle) {
@@ -38,7 +38,7 @@ float wl_turnOf(vec2 point) {
 // The position along a direction of travel: 0 at the first corner of the canvas and 1 at the last.
 float wl_along(vec2 uv, float angle) {
   vec2 way = wl_heading(angle);
-  return 0.5 + dot(wl_centred(uv, vec2(0.5)), way) / dot(vec2(ratio, 1.0), abs(way));
+  return 0.5 + dot(wl_centred(uv, vec2(0.5)), way) / dot(vec2(wl_ratio, 1.0), abs(way));
 }
 
 // A value from 0 to 1 for a whole-numbered cell. It uses only whole numbers below 2^24, which every driver
@@ -89,7 +89,7 @@ vec2 wl_mirrored(vec2 uv) {
 }
 
 float wl_texel(sampler2D values, vec2 dimensions, vec2 index) {
-  vec2 bytes = texture2D(values, (clamp(index, vec2(0.0), dimensions - 1.0) + 0.5) / dimensions).rg;
+  vec2 bytes = wl_read(values, (clamp(index, vec2(0.0), dimensions - 1.0) + 0.5) / dimensions).rg;
   return dot(floor(bytes * 255.0 + 0.5), vec2(256.0, 1.0)) / 65535.0;
 }
 

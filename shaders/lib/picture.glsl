@@ -1,51 +1,56 @@
 {{! From the two sides to the finished picture. }}
-{{#filters}}
-{{code}}
-{{/filters}}
 {{#sides}}
-// One sample of this side. Filters apply in order, so the place to read is traced back through them.
-vec4 wl_{{name}}Tap(vec2 uv, float tap) {
+vec4 wl_{{name}}Unfiltered(vec2 uv) {
+  return wl_isMatte ? vec4(vec3({{matte}}), 1.0) : {{reader}}(uv);
+}
+
+{{#stages}}
+// One sample of this stage. Filters apply in order, so the place to read is traced back through them.
+vec4 {{stage}}Tap(vec2 uv, float tap) {
   vec2 place = uv;
   {{#backwards}}
   vec2 {{prefix}}place = place;
-  {{#warps}}
-  place = {{prefix}}warp(place);
-  {{/warps}}
-  {{#scatters}}
-  place = {{prefix}}scatter(place, tap);
-  {{/scatters}}
+  {{#warp}}
+  place = {{.}}(place);
+  {{/warp}}
+  {{#scatter}}
+  place = {{.}}(place, tap);
+  {{/scatter}}
   {{/backwards}}
-  vec4 color = wl_isMatte ? vec4(vec3({{matte}}), 1.0) : {{reader}}(place);
+  vec4 color = {{source}}(place);
   {{#forwards}}
-  {{#shades}}
-  color = {{prefix}}shade(color, {{prefix}}place, tap);
-  {{/shades}}
+  {{#shade}}
+  color = {{.}}(color, {{prefix}}place, tap);
+  {{/shade}}
   {{/forwards}}
   return color;
 }
 
-vec4 wl_{{name}}(vec2 uv) {
+vec4 {{stage}}(vec2 uv) {
   {{#multiSample}}
-  // All of a side's multi-sample filters share this loop. Each pixel shifts its samples a little, which turns
+  // All of a stage's multi-sample filters share this loop. Each pixel shifts its samples a little, which turns
   // ghosts into fine grain.
   float shift = (mod(dot(floor(uv / wl_pixel), vec2(3.0, 5.0)), 8.0) + 0.5) / 8.0;
   vec4 sum = vec4(0.0);
   for (float i = 0.0; i < wl_TAPS; i += 1.0) {
-    sum += wl_{{name}}Tap(uv, (i + shift) / wl_TAPS);
+    sum += {{stage}}Tap(uv, (i + shift) / wl_TAPS);
   }
-  return wl_toBlendSpace(clamp(sum / wl_TAPS, 0.0, 1.0));
+  return clamp(sum / wl_TAPS, 0.0, 1.0);
   {{/multiSample}}
   {{^multiSample}}
-  return wl_toBlendSpace(wl_{{name}}Tap(uv, 0.5));
+  return {{stage}}Tap(uv, 0.5);
   {{/multiSample}}
+}
+
+{{/stages}}
+vec4 wl_{{name}}(vec2 uv) {
+  return wl_toBlendSpace(wl_{{name}}Filtered(uv));
 }
 
 {{/sides}}
 {{#shader}}
-{{code}}
-
 vec4 wl_blend(vec2 uv) {
-  return wl_fromBlendSpace(clamp({{prefix}}transition(uv), 0.0, 1.0));
+  return wl_fromBlendSpace(clamp({{#transition}}{{.}}{{/transition}}(uv), 0.0, 1.0));
 }
 
 float wl_weight(vec2 uv) {
@@ -57,23 +62,24 @@ vec4 wl_decoration(vec2 uv) {
 }
 {{/shader}}
 {{^shader}}
+vec4 wl_composited(vec4 outgoing, vec4 incoming, float weight) {
+  {{#mix}}
+  return mix(outgoing, incoming, weight);
+  {{/mix}}
+  {{! The lower side fades over the last 2% of the cut, so that a translucent upper side still ends alone. }}
+  {{#toOver}}
+  return wl_over(incoming * weight, outgoing * min((1.0 - wl_cut) * 50.0, 1.0));
+  {{/toOver}}
+  {{#fromOver}}
+  return wl_over(outgoing * (1.0 - weight), incoming * min(wl_cut * 50.0, 1.0));
+  {{/fromOver}}
+}
+
 vec4 wl_blend(vec2 uv) {
   vec4 bands;
   vec4 outline;
   float weight = wl_edge(uv, bands, outline);
-  vec4 outgoing = wl_over(bands, wl_from(uv));
-  vec4 incoming = wl_to(uv);
-  {{#mixes}}
-  vec4 color = mix(outgoing, incoming, weight);
-  {{/mixes}}
-  {{! The lower side fades over the last 2% of the cut, so that a translucent upper side still ends alone. }}
-  {{#toOver}}
-  vec4 color = wl_over(incoming * weight, outgoing * min((1.0 - wl_cut) * 50.0, 1.0));
-  {{/toOver}}
-  {{#fromOver}}
-  vec4 color = wl_over(outgoing * (1.0 - weight), incoming * min(wl_cut * 50.0, 1.0));
-  {{/fromOver}}
-  return wl_over(outline, wl_fromBlendSpace(color));
+  return wl_over(outline, wl_fromBlendSpace(wl_composited(wl_over(bands, wl_from(uv)), wl_to(uv), weight)));
 }
 
 float wl_weight(vec2 uv) {

@@ -14,7 +14,20 @@ uniform {{type}} {{name}}; // = {{literal}}
 uniform sampler2D {{name}};
 {{/pictures}}
 
-{{body}}
+vec4 wl_read(sampler2D picture, vec2 uv) {
+  return texture2D(picture, uv);
+}
+
+vec4 wl_readFrom(vec2 uv) {
+  return getFromColor(uv);
+}
+
+vec4 wl_readTo(vec2 uv) {
+  return getToColor(uv);
+}
+
+{{code}}
+
 vec4 transition(vec2 uv) {
-  return wl_transition(uv, vec2(resolution.y * ratio, resolution.y));
+  return wl_transition(uv, vec2(resolution.y * ratio, resolution.y), progress);
 }

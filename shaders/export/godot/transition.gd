@@ -5,6 +5,7 @@ extends CanvasLayer
 signal covered
 signal finished
 
+const Passes := preload("passes.gd")
 const COVERED_AT := {{covered}}
 
 @export var duration := {{seconds}}
@@ -16,7 +17,7 @@ var progress := 0.0:
 	set(value):
 		progress = clampf(value, 0.0, 1.0)
 		if is_node_ready():
-			_material.set_shader_parameter("progress", progress)
+			_passes.set_uniform("progress", progress)
 
 var _direction := 0.0
 var _cover_ahead := false
@@ -25,10 +26,11 @@ var _changing_scene := false
 var _camera: Camera3D
 var _twin: Camera3D
 
-@onready var _material: ShaderMaterial = $Screen.material
+@onready var _passes := Passes.new($Screen.material)
 
 
 func _ready() -> void:
+	add_child(_passes)
 	progress = progress
 
 
@@ -73,7 +75,7 @@ func blend_cull_masks(camera: Camera3D, from_mask: int, to_mask: int, freeze_fro
 	_twin = Camera3D.new()
 	_twin.cull_mask = from_mask
 	viewport.add_child(_twin)
-	add_child(viewport)
+	_passes.innermost.add_child(viewport)
 	camera.cull_mask = to_mask
 	_follow_camera()
 	if not freeze_from:
@@ -84,15 +86,12 @@ func blend_cull_masks(camera: Camera3D, from_mask: int, to_mask: int, freeze_fro
 
 ## A side that is null shows the live screen.
 func set_pictures(from: Texture2D, to: Texture2D) -> void:
-	_material.set_shader_parameter("from_picture", from)
-	_material.set_shader_parameter("from_is_screen", from == null)
-	_material.set_shader_parameter("to_picture", to)
-	_material.set_shader_parameter("to_is_screen", to == null)
+	_passes.set_sides(from, to)
 
 
 ## Sets a parameter that the designer has exposed. Points have y up, from 0 to 1.
 func set_parameter(parameter: StringName, value: Variant) -> void:
-	_material.set_shader_parameter(parameter, Vector4(value.r, value.g, value.b, value.a) if value is Color else value)
+	_passes.set_uniform(parameter, Vector4(value.r, value.g, value.b, value.a) if value is Color else value)
 
 
 func play() -> void:
@@ -117,6 +116,7 @@ func stop() -> void:
 	_direction = 0.0
 	progress = 0.0
 	set_pictures(null, null)
+	_passes.release()
 	if RenderingServer.frame_pre_draw.is_connected(_follow_camera):
 		RenderingServer.frame_pre_draw.disconnect(_follow_camera)
 	if _twin:
@@ -152,7 +152,7 @@ func _process(delta: float) -> void:
 
 
 func _fit() -> void:
-	_material.set_shader_parameter("resolution", get_viewport().get_texture().get_size())
+	_passes.draw(get_viewport().get_texture().get_size())
 
 
 func _follow_camera() -> void:

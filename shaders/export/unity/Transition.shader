@@ -2,7 +2,7 @@
 {{#credits}}
 // {{.}}
 {{/credits}}
-Shader "Wipeline/{{class}}"
+Shader "{{#hidden}}Hidden/{{/hidden}}Wipeline/{{class}}"
 {
     Properties
     {
@@ -18,13 +18,18 @@ Shader "Wipeline/{{class}}"
         {{#pictures}}
         [NoScaleOffset] {{name}} ("{{name}}", 2D) = "black" {}
         {{/pictures}}
+        {{#passes}}
+        [HideInInspector] {{buffer}} ("{{buffer}}", 2D) = "black" {}
+        {{/passes}}
     }
     SubShader
     {
         Tags { "Queue" = "Overlay" "PreviewType" = "Plane" }
-        Cull Off ZWrite Off ZTest Always Blend Off
+        Cull Off ZWrite Off ZTest Always
+{{#stages}}
         Pass
         {
+            Blend {{#isMesh}}One OneMinusSrcAlpha{{/isMesh}}{{^isMesh}}Off{{/isMesh}}
 CGPROGRAM
 #pragma target 3.5
 #pragma vertex wl_vertex
@@ -42,34 +47,51 @@ float4 _{{name}};
 struct wl_Varyings
 {
     float4 position : SV_POSITION;
-    float2 uv : TEXCOORD0;
+    float4 varied : TEXCOORD0;
+    float nearness : TEXCOORD1;
 };
 
-wl_Varyings wl_vertex(float4 position : POSITION, float2 uv : TEXCOORD0)
-{
-    wl_Varyings varyings;
-    varyings.position = UnityObjectToClipPos(position.xyz);
-    varyings.uv = uv;
-    return varyings;
-}
-
-float4 wl_fragment(wl_Varyings varyings) : SV_Target
+void wl_takeProperties()
 {
 #ifdef UNITY_COLORSPACE_GAMMA
     wl_inLinearProject = false;
 #else
     wl_inLinearProject = true;
 #endif
-    wl_place = varyings.uv;
     wl_size = _Resolution.xy;
     progress = _Progress;
     {{#controls}}
     {{name}} = _{{name}}.{{swizzle}};
     {{/controls}}
-    frag_main();
-    return wl_result;
+}
+
+wl_Varyings wl_vertex(float4 position : POSITION, float2 uv : TEXCOORD0)
+{
+    wl_Varyings varyings;
+    {{#isPass}}
+    wl_takeProperties();
+    wl_quadCorner = position.xy;
+    varyings.position = UnityObjectToClipPos(float3(wl_projected(), 0));
+    varyings.varied = wl_varied;
+    varyings.nearness = wl_nearness;
+    {{/isPass}}
+    {{^isPass}}
+    varyings.position = UnityObjectToClipPos(position.xyz);
+    varyings.varied = float4(uv, 0, 0);
+    varyings.nearness = 1;
+    {{/isPass}}
+    return varyings;
+}
+
+float4 wl_fragment(wl_Varyings varyings) : SV_Target
+{
+    wl_takeProperties();
+    wl_varied = varyings.varied;
+    wl_nearness = varyings.nearness;
+    return wl_shaded();
 }
 ENDCG
         }
+{{/stages}}
     }
 }

@@ -27,6 +27,7 @@ namespace Wipeline.{{class}}
 
         protected RenderTexture fromPicture;
         protected RenderTexture toPicture;
+        readonly PassPlayer passes = new PassPlayer();
         Material instance;
         GameObject screen;
         float direction;
@@ -88,6 +89,7 @@ namespace Wipeline.{{class}}
 
         protected virtual void OnDisable()
         {
+            passes.Release(Discard);
             Discard(screen);
             Discard(fromPicture);
             Discard(toPicture);
@@ -143,6 +145,7 @@ namespace Wipeline.{{class}}
             {{#split}}
             SetParameter("cut", cut);
             {{/split}}
+            passes.Draw(instance, toPicture.width, toPicture.height);
         }
 
         Material Instance()

@@ -1,16 +1,17 @@
 #version 450
-{{! Translated to HLSL. Plain globals become static variables there, which Transition.shader fills before it calls frag_main. }}
+{{! Translated to HLSL. Plain globals become static variables there, which Transition.shader fills before it calls in. }}
 uniform sampler2D FromSide;
 uniform sampler2D ToSide;
-{{#pictures}}
-uniform sampler2D {{name}};
-{{/pictures}}
+{{#samplers}}
+uniform sampler2D {{.}};
+{{/samplers}}
 layout(location = 0) out vec4 wl_result;
-vec2 wl_place;
+vec2 wl_quadCorner;
+vec4 wl_varied;
+float wl_nearness;
 vec2 wl_size;
 bool wl_inLinearProject;
 float progress;
-float ratio;
 {{#controls}}
 {{type}} {{name}};
 {{/controls}}
@@ -27,23 +28,34 @@ vec4 wl_stored(vec4 wl_color) {
   return vec4(wl_inLinearProject ? wl_encoded : wl_light, 1.0);
 }
 
-vec4 getFromColor(vec2 wl_uv) {
+vec4 wl_readFrom(vec2 wl_uv) {
   return wl_stored(wl_read(FromSide, wl_uv));
 }
 
-vec4 getToColor(vec2 wl_uv) {
+vec4 wl_readTo(vec2 wl_uv) {
   return wl_stored(wl_read(ToSide, wl_uv));
 }
 
-{{body}}
+{{code}}
+
+vec2 wl_projected() {
+  return {{project}}(wl_quadCorner, wl_varied, wl_nearness, wl_size, progress);
+}
+
+vec4 wl_shaded() {
+  vec4 wl_color = {{shade}}({{#isMesh}}wl_varied, wl_nearness{{/isMesh}}{{^isMesh}}wl_varied.xy{{/isMesh}}, wl_size, progress);
+  {{^isPass}}
+  vec3 wl_decoded = mix(wl_color.rgb / 12.92, pow((max(wl_color.rgb, 0.0) + 0.055) / 1.055, vec3(2.4)), step(0.04045, wl_color.rgb));
+  wl_color = vec4(wl_inLinearProject ? wl_decoded : wl_color.rgb, 1.0);
+  {{/isPass}}
+  return wl_color;
+}
+
+// Naming each input and entry keeps it in the translation, even where the design does not read it.
 void main() {
-  ratio = wl_size.x / wl_size.y;
-  // Naming each input keeps it in the translation, even where the design does not read it.
-  progress = progress;
+  wl_inLinearProject = wl_inLinearProject;
   {{#controls}}
   {{name}} = {{name}};
   {{/controls}}
-  vec3 wl_color = max(wl_transition(wl_place, wl_size).rgb, 0.0);
-  vec3 wl_decoded = mix(wl_color / 12.92, pow((wl_color + 0.055) / 1.055, vec3(2.4)), step(0.04045, wl_color));
-  wl_result = vec4(wl_inLinearProject ? wl_decoded : wl_color, 1.0);
+  wl_result = wl_shaded() + wl_projected().x;
 }

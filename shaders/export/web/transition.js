@@ -8,8 +8,16 @@ const COVERED_AT = {{#covers}}{{covered}}{{/covers}}{{^covers}}null{{/covers}};
 const FROZEN = [{{freeze}}, {{freezeTo}}];
 const PARAMETERS = { {{#controls}}{{name}}: [{{numbers}}], {{/controls}}};
 const TEXTURES = [{{#pictures}}"{{name}}", {{/pictures}}];
-const VERTEX = "attribute vec2 corner; void main() { gl_Position = vec4(corner, 0.0, 1.0); }";
-const FRAGMENT = {{shader}}.join("\n");
+// Each is a grid of quads. All but the last draw into a texture, which later ones read under the name of its buffer.
+const PASSES = [
+{{#stages}}
+  {
+    buffer: "{{buffer}}", shrink: {{shrink}}, halfFloat: {{halfFloat}}, columns: {{columns}}, rows: {{rows}}, blends: {{isMesh}},
+    vertex: {{vertexSource}},
+    fragment: {{fragmentSource}},
+  },
+{{/stages}}
+];
 
 /** Prepares the transition on a canvas, and shows its first frame. */
 export async function createTransition(canvas, { from, to, textures = {} }) {
@@ -29,7 +37,9 @@ export async function createTransition(canvas, { from, to, textures = {} }) {
 class Transition extends EventTarget {
   duration = DURATION;
   #gl;
-  #program;
+  #passes;
+  #textures = {};
+  #numbers = { ...PARAMETERS };
   #sides;
   #progress = 0;
   #run = null;
@@ -39,22 +49,10 @@ class Transition extends EventTarget {
     super();
     const gl = (this.#gl = canvas.getContext("webgl", { antialias: false, preserveDrawingBuffer: true }));
     if (!gl) throw new Error("This browser has no WebGL.");
-    this.#program = link(gl);
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([-1, -1, 3, -1, -1, 3]), gl.STATIC_DRAW);
-    gl.enableVertexAttribArray(0);
-    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
-    ["wl_fromSide", "wl_toSide", ...TEXTURES].forEach((name, unit) => {
-      gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-      gl.uniform1i(gl.getUniformLocation(this.#program, name), unit);
-    });
-    images.forEach((image, index) => this.#upload(2 + index, image, false));
-    Object.entries(PARAMETERS).forEach(([name, value]) => this.#uniform(name, value));
+    ["wl_fromSide", "wl_toSide", ...TEXTURES].forEach((name) => (this.#textures[name] = createTexture(gl)));
+    images.forEach((image, index) => this.#upload(TEXTURES[index], image, false));
+    this.#passes = PASSES.map((description) => new Pass(gl, description, this.#textures));
     this.setSides(from, to);
   }
 
@@ -69,7 +67,7 @@ class Transition extends EventTarget {
 
   set(name, value) {
     if (!Object.hasOwn(PARAMETERS, name)) throw new Error(`"${name}" is not exposed.`);
-    this.#uniform(name, [value].flat());
+    this.#numbers[name] = [value].flat();
     this.#draw(false);
   }
 
@@ -138,42 +136,119 @@ class Transition extends EventTarget {
       const shape = (side.videoWidth ?? side.naturalWidth ?? side.width) / (side.videoHeight ?? side.naturalHeight ?? side.height);
       // A video that has no frame yet has no shape either.
       if (!shape) return;
-      if (afresh || moves) this.#upload(unit, side, true);
-      this.#uniform(["wl_fromCrop", "wl_toCrop"][unit], [Math.min(width / height / shape, 1), Math.min((shape * height) / width, 1)]);
+      if (afresh || moves) this.#upload(["wl_fromSide", "wl_toSide"][unit], side, true);
+      this.#numbers[["wl_fromCrop", "wl_toCrop"][unit]] = [Math.min(width / height / shape, 1), Math.min((shape * height) / width, 1)];
     });
-    this.#uniform("resolution", [width, height]);
-    this.#uniform("ratio", [width / height]);
-    this.#uniform("progress", [this.#progress]);
-    gl.viewport(0, 0, width, height);
-    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    Object.assign(this.#numbers, { resolution: [width, height], progress: [this.#progress] });
+    this.#passes.forEach((pass) => pass.draw(this.#numbers));
   }
 
   // Pictures are premultiplied and colour-managed; maps must arrive as they are stored.
-  #upload(unit, source, isPicture) {
+  #upload(name, source, isPicture) {
     const gl = this.#gl;
-    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures[name]);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, isPicture);
     gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, isPicture ? gl.BROWSER_DEFAULT_WEBGL : gl.NONE);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
   }
 
-  #uniform(name, numbers) {
-    this.#gl[`uniform${numbers.length}fv`](this.#gl.getUniformLocation(this.#program, name), numbers);
+  }
+
+class Pass {
+  #gl;
+  #description;
+  #textures;
+  #program;
+  #uniforms;
+  #corners;
+  #framebuffer = null;
+  #size = "";
+
+  constructor(gl, description, textures) {
+    this.#gl = gl;
+    this.#description = description;
+    this.#textures = textures;
+    const program = (this.#program = link(gl, description));
+    this.#uniforms = Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, index) => {
+      const { name } = gl.getActiveUniform(program, index);
+      return [name, gl.getUniformLocation(program, name)];
+    });
+    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#corners = gl.createBuffer()));
+    gl.bufferData(gl.ARRAY_BUFFER, cornersOf(description), gl.STATIC_DRAW);
+    if (description.buffer) {
+      textures[description.buffer] = createTexture(gl);
+      this.#framebuffer = gl.createFramebuffer();
+    }
+  }
+
+  draw(numbers) {
+    const gl = this.#gl;
+    const { shrink, columns, rows, blends } = this.#description;
+    const size = numbers.resolution.map((side) => Math.ceil(side / shrink));
+    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
+    if (this.#framebuffer && this.#size !== String(size)) this.#resize(size);
+    gl.viewport(0, 0, ...size);
+    gl.useProgram(this.#program);
+    let unit = 0;
+    for (const [name, location] of this.#uniforms) {
+      if (Object.hasOwn(this.#textures, name)) {
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        gl.bindTexture(gl.TEXTURE_2D, this.#textures[name]);
+        gl.uniform1i(location, unit++);
+      } else if (numbers[name]) {
+        gl[`uniform${numbers[name].length}fv`](location, numbers[name]);
+      }
+    }
+    gl[blends ? "enable" : "disable"](gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    if (blends) gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#corners);
+    gl.enableVertexAttribArray(0);
+    gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+    gl.drawArrays(gl.TRIANGLES, 0, 6 * columns * rows);
+  }
+
+  #resize(size) {
+    const gl = this.#gl;
+    const { buffer, halfFloat } = this.#description;
+    const [half] = halfFloat ? ["OES_texture_half_float", "OES_texture_half_float_linear", "EXT_color_buffer_half_float"].map((name) => gl.getExtension(name)) : [];
+    gl.bindTexture(gl.TEXTURE_2D, this.#textures[buffer]);
+    // A device with no half floats draws in 8 bits, which clips what is brighter than white.
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, ...size, 0, gl.RGBA, half?.HALF_FLOAT_OES ?? gl.UNSIGNED_BYTE, null);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#textures[buffer], 0);
+    this.#size = String(size);
   }
 }
 
-function link(gl) {
+// Each corner is its quad's column and row, plus 0 or a half.
+function cornersOf({ columns, rows }) {
+  const quad = [0, 0, 0.5, 0, 0, 0.5, 0, 0.5, 0.5, 0, 0.5, 0.5];
+  return Float32Array.from({ length: 12 * columns * rows }, (_, index) => {
+    const cell = Math.floor(index / 12);
+    return quad[index % 12] + (index % 2 === 0 ? cell % columns : Math.floor(cell / columns));
+  });
+}
+
+function createTexture(gl) {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  return texture;
+}
+
+function link(gl, { vertex, fragment }) {
   const program = gl.createProgram();
-  const logs = [[gl.VERTEX_SHADER, VERTEX], [gl.FRAGMENT_SHADER, FRAGMENT]].map(([stage, source]) => {
+  const logs = [[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, fragment]].map(([stage, lines]) => {
     const shader = gl.createShader(stage);
-    gl.shaderSource(shader, source);
+    gl.shaderSource(shader, lines.join("\n"));
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     return gl.getShaderInfoLog(shader);
   });
-  gl.bindAttribLocation(program, 0, "corner");
+  gl.bindAttribLocation(program, 0, "wl_quadCorner");
   gl.linkProgram(program);
   if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(logs.join("") + gl.getProgramInfoLog(program));
-  gl.useProgram(program);
   return program;
 }

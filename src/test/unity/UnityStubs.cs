@@ -45,15 +45,44 @@ namespace UnityEngine
     {
         public virtual int width { get; set; }
         public virtual int height { get; set; }
+        public FilterMode filterMode { get; set; }
+        public TextureWrapMode wrapMode { get; set; }
     }
     public class RenderTexture : Texture
     {
         public RenderTexture(int width, int height, int depth) {}
         public int antiAliasing { get; set; }
+        public static RenderTexture active { get; set; }
+        public static RenderTexture GetTemporary(int width, int height, int depthBuffer, RenderTextureFormat format, RenderTextureReadWrite readWrite) { return null; }
+        public static void ReleaseTemporary(RenderTexture temp) {}
     }
+    public enum FilterMode { Bilinear = 1 }
+    public enum TextureWrapMode { Clamp = 1 }
+    public enum RenderTextureFormat { ARGB32 = 0, ARGBHalf = 2 }
+    public enum RenderTextureReadWrite { Linear = 1 }
+    public sealed class Shader : Object { public static Shader Find(string name) { return null; } }
+    public sealed class Mesh : Object
+    {
+        public Rendering.IndexFormat indexFormat { get; set; }
+        public Vector3[] vertices { get; set; }
+        public int[] triangles { get; set; }
+    }
+    public sealed class GL
+    {
+        public static void Clear(bool clearDepth, bool clearColor, Color backgroundColor) {}
+        public static void PushMatrix() {}
+        public static void PopMatrix() {}
+        public static void LoadOrtho() {}
+    }
+    public class Graphics { public static void DrawMeshNow(Mesh mesh, Matrix4x4 matrix) {} }
+    public struct Matrix4x4 { public static Matrix4x4 identity { get { return default(Matrix4x4); } } }
+    public struct Vector3 { public Vector3(float x, float y, float z) {} }
     public class Material : Object
     {
         public Material(Material source) {}
+        public Material(Shader shader) {}
+        public bool SetPass(int pass) { return true; }
+        public void CopyPropertiesFromMaterial(Material mat) {}
         public void SetFloat(string name, float value) {}
         public void SetVector(string name, Vector4 value) {}
         public void SetTexture(string name, Texture value) {}
@@ -66,7 +95,11 @@ namespace UnityEngine
     }
     public struct Vector2 { public float x, y; }
     public struct Vector4 { public Vector4(float x, float y, float z, float w) {} }
-    public struct Color { public float r, g, b, a; }
+    public struct Color
+    {
+        public float r, g, b, a;
+        public Color(float r, float g, float b, float a) { this.r = r; this.g = g; this.b = b; this.a = a; }
+    }
     public struct LayerMask
     {
         public static implicit operator int(LayerMask mask) { return 0; }
@@ -107,6 +140,7 @@ namespace UnityEngine
     }
     namespace Rendering
     {
+        public enum IndexFormat { UInt32 = 1 }
         public abstract class RenderPipelineAsset : Object {}
         public sealed class GraphicsSettings { public static RenderPipelineAsset currentRenderPipeline { get { return null; } } }
         public abstract class RenderPipeline

@@ -60,7 +60,8 @@ const runtimes = {
     return (progress) => {
       Object.entries(images).forEach(([name, picture]) => renderer.setValue(name, picture));
       renderer.setValue("progress", progress);
-      renderer.draw(gl.canvas);
+      // In this runtime a pass reads what the one before it drew a frame ago.
+      renderer.model.passes.forEach(() => renderer.draw(gl.canvas));
     };
   },
 

@@ -27,18 +27,19 @@ class ArchitectureTest {
             delimiter = ':',
             value = {
                 "problem:",
-                "model: problem",
+                "glsl: problem",
+                "model: problem glsl",
                 "disk: problem model",
-                "effect: problem model",
+                "effect: problem glsl model",
                 "edit: problem model effect",
-                "store: problem model disk effect",
+                "store: problem glsl model disk effect",
                 "media: problem model disk",
-                "shader: problem model effect",
-                "render: problem model media shader",
-                "check: problem model media render",
-                "export: problem model disk effect store media shader render check",
-                "cli: problem model disk effect edit store media render check export",
-                "ui: problem model disk effect edit store media shader render check export"
+                "shader: problem glsl model effect",
+                "render: problem glsl model effect media shader",
+                "check: problem model effect media render",
+                "export: problem glsl model disk effect store media shader render check",
+                "cli: problem model disk effect edit store media shader render check export",
+                "ui: problem glsl model disk effect edit store media shader render check export"
             })
     void eachPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] own = Stream.concat(
@@ -98,6 +99,19 @@ class ArchitectureTest {
                                 HasName.AndFullName.Predicates.fullNameMatching(
                                         "java\\.(nio\\.file\\.Files|io\\.File|nio\\.channels\\.FileChannel)"
                                                 + "\\.(write|newOutput|newBufferedWriter|create|copy|move|delete|rename|mkdir|open).*")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void composingAndRenderingNeverSearchText() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("wipeline.shader", "wipeline.render", "wipeline.ui.code")
+                .should()
+                .callMethodWhere(
+                        JavaCall.Predicates.target(
+                                HasName.AndFullName.Predicates.fullNameMatching(
+                                        "java\\.(util\\.regex\\..*|lang\\.String\\.(contains|matches|indexOf|replaceAll|replaceFirst|split).*)")))
                 .check(PRODUCT);
     }
 

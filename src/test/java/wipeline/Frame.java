@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -141,6 +142,23 @@ public final class Frame {
 
     public void assertAll(double tolerance, double... expected) {
         assertMatches((_, _) -> rgba(expected), tolerance);
+    }
+
+    /** The share of pixels within the range of the other's nine around the same place, so that an edge may be softer. */
+    public double shareNearAround(Frame other, double tolerance) {
+        return IntStream.range(0, width * height)
+                        .filter(pixel -> IntStream.range(0, 4).allMatch(channel -> {
+                            IntSummaryStatistics around = IntStream.range(0, 9)
+                                    .map(i -> other.channel(
+                                            Math.clamp(pixel % width + i % 3 - 1, 0, width - 1),
+                                            Math.clamp(pixel / width + i / 3 - 1, 0, height - 1),
+                                            channel))
+                                    .summaryStatistics();
+                            int own = channel(pixel % width, pixel / width, channel);
+                            return own >= around.getMin() - tolerance && own <= around.getMax() + tolerance;
+                        }))
+                        .count()
+                / (double) (width * height);
     }
 
     /** The share of pixels within {@code tolerance} of another frame's. */

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wipeline.edit.StackEdits;
-import wipeline.effect.EffectFile;
 import wipeline.effect.Folders;
 import wipeline.effect.SourceText;
 import wipeline.model.Blend;
@@ -103,7 +102,8 @@ class GeneratedDocsTest {
                                 Strictness.RENDER)
                         .items())
                 .hasSize(2);
-        Part stripes = Part.of(EffectFile.parse("stripes", example.apply("writing-effects.md"), Effect.Origin.USER));
+        Part stripes = Part.of(
+                Studio.FILES.effects().parse("stripes", example.apply("writing-effects.md"), Effect.Origin.USER));
         assertThat(Studio.render(
                                 StackEdits.add(
                                         Studio.between(Studio.color("#000"), Studio.color("#fff"), ""),

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -38,6 +39,7 @@ import wipeline.model.Item;
 import wipeline.model.ItemKind;
 import wipeline.model.Key;
 import wipeline.model.Kind;
+import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
@@ -45,6 +47,7 @@ import wipeline.model.Property;
 import wipeline.model.Range;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
+import wipeline.model.Setting;
 import wipeline.model.Settings;
 import wipeline.model.Stack;
 import wipeline.model.Track;
@@ -53,6 +56,12 @@ import wipeline.model.Value;
 /** Seeded edits of every sort that the editor offers. */
 public final class RandomEdits {
     private RandomEdits() {}
+
+    private static final Map<ItemKind, String> ARTWORK = Map.of(
+            ItemKind.COLOR, "'color': '#0f8', 'extent': [0.4, 0.4]",
+            ItemKind.GRADIENT, "'gradient': 'linear', 'extent': [0.5, 0.6]",
+            ItemKind.SHAPE, "'shape': 'star', 'strokeWidth': 3, 'size': [60, 60]",
+            ItemKind.TEXT, "'text': 'Go', 'size': 40");
 
     public static <T> T pick(List<T> options, Random random) {
         return options.get(random.nextInt(options.size()));
@@ -83,6 +92,43 @@ public final class RandomEdits {
             design = random.nextInt(3) == 0 ? design.with(Property.of(parameter), valueFor(parameter, random)) : design;
         }
         return design;
+    }
+
+    /** With artwork of each kind that needs no file, and with any declared parameter set, keyed or exposed. */
+    public static Design randomTransition(Design scene, Random random) {
+        Design design = randomEdge(scene, random);
+        ItemKind kind = pick(List.of(ItemKind.COLOR, ItemKind.GRADIENT, ItemKind.SHAPE, ItemKind.TEXT), random);
+        design = design.mapTransition(transition -> transition.withArtwork(
+                Studio.design("'transitions': [{'artwork': [{'opacity': 0.6, " + ARTWORK.get(kind) + "}]}]")
+                        .transition()
+                        .artwork()));
+        for (int i = 0; i < 8; i++) {
+            Element element =
+                    pick(Lists.where(design.elements(), each -> !each.owner().isInScene()), random);
+            Parameter parameter = pick(element.applicable(), random);
+            Property property = new Property(element.owner(), parameter);
+            if (parameter.animatable()) {
+                Setting setting = random.nextInt(3) == 0 ? valueFor(parameter, random) : randomTrack(parameter, random);
+                design = design.with(property, setting)
+                        .mapOwn(element.owner(), settings -> settings.withExposed(parameter, random.nextInt(5) == 0));
+            } else if (parameter.kind() == Kind.Plain.TOGGLE || parameter.kind() instanceof Kind.Choice) {
+                design = parameter.equals(Blend.REVEAL) ? design : design.with(property, valueFor(parameter, random));
+            }
+        }
+        return design;
+    }
+
+    private static Track randomTrack(Parameter parameter, Random random) {
+        List<Easing> easings = new ArrayList<>(EasingText.named().values());
+        Stream.of("steps(4, start)", "steps(3)", "cubic-bezier(0.2, -0.5, 0.4, 1.6)")
+                .map(EasingText::parse)
+                .forEach(easings::add);
+        return new Track(
+                IntStream.range(0, pick(List.of(2, 3, 24), random))
+                        .mapToObj(_ -> new Key(
+                                random.nextInt(101) / 100.0, valueFor(parameter, random), pick(easings, random)))
+                        .toList(),
+                !parameter.equals(Blend.CUT) && random.nextInt(4) == 0);
     }
 
     public static Design randomValue(Design design, Random random) {

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Named;
 import wipeline.cli.Cli;
 import wipeline.cli.Console;
+import wipeline.effect.SourceText;
 import wipeline.media.Ffmpeg;
 import wipeline.media.MediaLibrary;
 import wipeline.model.Design;
@@ -33,6 +34,7 @@ import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
+import wipeline.render.BlendBuild;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
@@ -55,7 +57,8 @@ public final class Studio {
             new Templates(LOCATIONS.shaders()),
             new MediaLibrary(new Ffmpeg(NATIVES), LOCATIONS.gate()),
             LOCATIONS.standIns());
-    public static final RenderWorker WORKER = new RenderWorker(KIT, "tests");
+    public static final RenderWorker WORKER = new RenderWorker(KIT, "tests", BlendBuild.PLAIN);
+    private static final RenderWorker PACKED = new RenderWorker(KIT, "packed tests", BlendBuild.PACKED);
     private static final Path SCRATCH = newFolder();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -103,6 +106,22 @@ public final class Studio {
         return render(Shot.forFile(design, progress, new Size(width, height), View.RESULT));
     }
 
+    public static Frame render(BlendBuild build, Design design, double progress, int width, int height) {
+        return render(build, Shot.forFile(design, progress, new Size(width, height), View.RESULT));
+    }
+
+    public static Frame render(BlendBuild build, Shot shot) {
+        return WipelineException.await(
+                (build == BlendBuild.PACKED ? PACKED : WORKER).submit(renderer -> render(renderer, shot)));
+    }
+
+    /** One of src/test/resources/effects. */
+    public static Part effect(String id) {
+        return Part.of(FILES.effects()
+                .parse(id, SourceText.read(Path.of("src/test/resources/effects", id + ".glsl")), Effect.Origin.USER));
+    }
+
+    /** In the plain build, which every GPU runs. */
     public static Frame render(Shot shot) {
         return onRenderThread(renderer -> render(renderer, shot));
     }

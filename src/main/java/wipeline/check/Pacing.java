@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import wipeline.effect.Given;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Property;
@@ -39,8 +40,7 @@ final class Pacing {
                 .forEach(frame -> findings.add(Finding.warning(
                         "jump", "The picture jumps between frames " + (frame - 1) + " and " + frame + ".", frame)));
         // The pace of a mask that reads the pictures is theirs, and the test pictures cannot tell it.
-        if (design.transition().parts(Stack.MASKS).stream()
-                .anyMatch(mask -> mask.effect().readsSides())) {
+        if (Given.masksReadSides(design.transition())) {
             return findings;
         }
         int stillSince = 0;

@@ -80,7 +80,10 @@ final class ExportCommand implements Runnable {
                 console.out().println(entries.get(i).export().path());
             }
             receipts.get(i).headline().ifPresent(console.out()::println);
-            Exporters.card(target, entries.get(i).design())
+            Exporters.card(
+                            entries.get(i).design(),
+                            entries.get(i).export(),
+                            services.kit().templates())
                     .lines()
                     .forEach((heading, traits) -> console.out().println(heading + ": " + traits));
             receipts.get(i).warnings().forEach(console::warn);

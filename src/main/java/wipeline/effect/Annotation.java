@@ -49,10 +49,7 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
 
     static Annotation parse(
             String glslType, String name, String label, String help, String comment, List<Parameter> earlier) {
-        List<List<String>> pieces = Stream.of(comment.split(";", -1))
-                .map(piece -> List.of(piece.strip().split("[\\s=]+")))
-                .filter(words -> !words.isEmpty())
-                .toList();
+        List<List<String>> pieces = piecesOf(comment);
         Type type = Words.constant(
                 Type.class,
                 "kind of parameter",
@@ -60,13 +57,7 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
         if (!type.glsl.equals(glslType)) {
             throw new WipelineException("a " + Words.id(type) + " must be a uniform " + type.glsl);
         }
-        Map<String, List<String>> clauses = new HashMap<>();
-        for (List<String> clause : pieces.subList(1, pieces.size())) {
-            if (!CLAUSES.contains(clause.getFirst())) {
-                throw Spelling.unknown("word", clause.getFirst(), CLAUSES);
-            }
-            clauses.put(clause.getFirst(), clause.subList(1, clause.size()));
-        }
+        Map<String, List<String>> clauses = clausesOf(pieces, CLAUSES);
         List<String> values = pieces.getFirst().subList(1, pieces.getFirst().size());
         Kind kind = kindOf(type, values, clauses);
         Parameter parameter = Parameter.of(Effect.PARAMS + name, label, kind, fallbackOf(type, values), help);
@@ -76,6 +67,26 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
         boolean texture = glslType.equals("sampler2D");
         return new Annotation(
                 shown, texture ? Optional.of(new Sampler(shown, Sampler.Feed.valueOf(type.name()))) : Optional.empty());
+    }
+
+    /** The words between each two semicolons. */
+    static List<List<String>> piecesOf(String comment) {
+        return Stream.of(comment.split(";", -1))
+                .map(piece -> List.of(piece.strip().split("[\\s=]+")))
+                .filter(words -> !words.isEmpty())
+                .toList();
+    }
+
+    /** The pieces after the first, by their first word. */
+    static Map<String, List<String>> clausesOf(List<List<String>> pieces, Set<String> known) {
+        Map<String, List<String>> clauses = new HashMap<>();
+        for (List<String> clause : pieces.subList(1, pieces.size())) {
+            if (!known.contains(clause.getFirst())) {
+                throw Spelling.unknown("word", clause.getFirst(), known);
+            }
+            clauses.put(clause.getFirst(), clause.subList(1, clause.size()));
+        }
+        return clauses;
     }
 
     List<Parameter> parameters() {

@@ -10,6 +10,8 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import wipeline.glsl.Parser;
+import wipeline.glsl.TranslationUnit;
 import wipeline.model.Effect;
 import wipeline.model.FileNames;
 import wipeline.problem.Spelling;
@@ -21,8 +23,13 @@ public final class Effects {
     private final List<Path> files = new ArrayList<>();
     private final Map<String, Effect> parsed = new ConcurrentHashMap<>();
 
+    private final Supplier<TranslationUnit> helpers;
+
     /** Lists the folders now, and reads each file when it is first asked for. */
     public Effects(Path shaders, Path userFolder) {
+        Map<Path, TranslationUnit> once = new ConcurrentHashMap<>();
+        helpers = () -> once.computeIfAbsent(
+                shaders.resolve("lib/helpers.glsl"), file -> Parser.parse(SourceText.read(file), Given.UNIT));
         add(shaders.resolve("masks"), Effect.Origin.BUILT_IN);
         add(shaders.resolve("filters"), Effect.Origin.BUILT_IN);
         add(userFolder, Effect.Origin.USER);
@@ -42,6 +49,11 @@ public final class Effects {
             throw Spelling.unknown("effect", id, ids());
         }
         return parsed.computeIfAbsent(id, _ -> reader.get());
+    }
+
+    /** Reads the text of an effect's file. */
+    public Effect parse(String id, String text, Effect.Origin origin) {
+        return EffectFile.parse(id, text, origin, helpers.get());
     }
 
     /** Every effect that can be read. What is wrong with the others goes to {@code problems}. */
@@ -64,7 +76,7 @@ public final class Effects {
             // A user's file never replaces a built-in one, or shared projects would look different here.
             byId.putIfAbsent(id, () -> {
                 String text = SourceText.read(file);
-                return WipelineException.at(file.toString(), () -> EffectFile.parse(id, text, origin));
+                return WipelineException.at(file.toString(), () -> parse(id, text, origin));
             });
         }
     }

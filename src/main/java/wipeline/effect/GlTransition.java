@@ -1,16 +1,28 @@
 package wipeline.effect;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import wipeline.glsl.Annotated;
+import wipeline.glsl.Declaration;
+import wipeline.glsl.Lexer;
+import wipeline.glsl.Parser;
+import wipeline.glsl.Position;
+import wipeline.glsl.Token;
+import wipeline.glsl.TranslationUnit;
+import wipeline.glsl.Work;
 import wipeline.model.Decimals;
 import wipeline.model.Effect;
+import wipeline.model.EffectCode;
 import wipeline.model.Kind;
 import wipeline.model.MediaType;
 import wipeline.model.Parameter;
@@ -22,32 +34,76 @@ import wipeline.model.Value;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
 
-/** Reads a shader in the gl-transitions format, whose uniforms have their defaults in comments. */
+/** Reads a whole-frame shader: a gl-transition, whose uniforms have their defaults in comments, or a kin that is wrapped as one. */
 public final class GlTransition {
-    private static final Pattern DEFAULT = Pattern.compile("(?://|/\\*)\\s*=\\s*(\\w+\\s*\\([^)]*\\)|[^\\s;*,]+)");
+    private static final Pattern DEFAULT = Pattern.compile("=\\s*(\\w+\\s*\\([^)]*\\)|[^\\s;*,]+)");
     private static final Pattern TYPE = Pattern.compile("float|int|bool|i?vec[234]|sampler2D");
+
+    /** What Wipeline's own exports say above each of their textures. */
+    private static final Pattern STORED_TEXTURE = Pattern.compile("Load (.+) into this, as it is stored.*");
+
     private static final Set<String> GIVEN = Set.of("progress", "ratio");
 
     private GlTransition() {}
 
-    /** The effect, or a refusal if its declarations or loops are unsound. */
+    /** The effect, or a refusal if its code is unsound. */
     public static Effect parse(String name, String text) {
-        Outline outline = Outline.of(SourceText.normalised(text));
-        WorkLimit.check(outline);
-        if (!outline.functions().containsKey("transition")) {
-            throw new WipelineException("a gl-transition must define vec4 transition(vec2 uv)");
-        }
+        String source = SourceText.normalised(text);
+        ShaderWrapping wrapping = ShaderWrapping.of(source);
+        List<Token> tokens = Stream.of(
+                        Lexer.split("", wrapping.before()),
+                        Lexer.split(name, source),
+                        Lexer.split("", wrapping.after()))
+                .flatMap(List::stream)
+                .toList();
+        TranslationUnit unit = Parser.parseForeign(tokens, Given.UNIT, Given.TO_SHADERS);
+        EffectCode code = new EffectCode(source, unit, List.of());
+        Work.requireBounded(Given.UNIT.with(unit), Set.of());
+        TranslationUnit used = unit.reachableFrom(EntryPoint.TRANSITION
+                .in(code)
+                .orElseThrow(() -> new WipelineException("a gl-transition must define vec4 transition(vec2 uv)"))
+                .name());
         Map<String, Parameter> parameters = new LinkedHashMap<>();
-        for (List<Token> uniform : outline.uniforms()) {
-            for (Token variable : Outline.declared(uniform)) {
-                Parameter parameter = WipelineException.at(
-                        "line " + variable.line(), () -> parameterOf(outline.source(), uniform, variable));
-                if (GIVEN.contains(variable.text()) || parameters.put(variable.text(), parameter) != null) {
-                    throw variable.error(variable.text() + " is declared already");
+        List<Sampler> samplers = new ArrayList<>();
+        for (Annotated uniform : Annotated.uniforms(tokens)) {
+            Position position = uniform.name().position();
+            // A wrapping offers every input that its format has, and only those that the shader reads become rows.
+            if ((position.source().isEmpty() ? used : unit)
+                                    .find(uniform.symbol())
+                                    .orElse(null)
+                            instanceof Declaration.Global global
+                    && !parameters.containsKey(global.name())) {
+                if (GIVEN.contains(uniform.name().text())) {
+                    throw position.error(uniform.name().text() + " is declared already");
+                }
+                Parameter parameter = wrapping.refine(
+                        WipelineException.at("line " + position.line(), () -> parameterOf(uniform, global)));
+                parameters.put(global.name(), parameter);
+                if (parameter.kind() instanceof Kind.File) {
+                    samplers.add(new Sampler(
+                            parameter, storedFileOf(uniform).isPresent() ? Sampler.Feed.STORED : Sampler.Feed.PICTURE));
                 }
             }
         }
-        return effect(name, outline.source(), List.copyOf(parameters.values()));
+        String help = wrapping.description() + " " + String.join(". ", credits(source));
+        return new Effect(
+                name,
+                Effect.Category.SHADER,
+                name,
+                help.strip(),
+                List.copyOf(parameters.values()),
+                samplers,
+                code,
+                Effect.Origin.EMBEDDED);
+    }
+
+    /** The files that an export of Wipeline's own names for its textures, by the name of each uniform. */
+    public static Map<String, String> textureFiles(String source) {
+        Map<String, String> files = new HashMap<>();
+        Annotated.uniforms(Lexer.split("", source))
+                .forEach(uniform -> storedFileOf(uniform)
+                        .ifPresent(file -> files.put(uniform.name().text(), file)));
+        return files;
     }
 
     /** Like {@link #parse}, but unsound text is kept, with no parameters, so that it can be mended. It will not render. */
@@ -65,26 +121,27 @@ public final class GlTransition {
 
     /** The {@code Author} and {@code License} lines, which travel with the shader. */
     public static List<String> credits(String source) {
-        return source.lines()
-                .map(String::strip)
-                .filter(line -> line.matches("(?i)//\\s*(author|license)\\s*:.*"))
-                .map(line -> line.substring(2).strip())
+        return Stream.concat(
+                        Lexer.comments(source).stream()
+                                .map(Token::content)
+                                .filter(line -> line.matches("(?i)(author|license)\\s*:.*")),
+                        IsfHeader.of(source).flatMap(IsfHeader::credit).stream())
                 .toList();
     }
 
-    private static Effect effect(String name, String source, List<Parameter> parameters) {
-        List<Sampler> samplers = parameters.stream()
-                .filter(parameter -> parameter.kind() instanceof Kind.File)
-                .map(parameter -> new Sampler(parameter, Sampler.Feed.PICTURE))
-                .toList();
-        String help = "A gl-transition. " + String.join(". ", credits(source));
-        return new Effect(
-                name, Effect.Category.SHADER, name, help.strip(), parameters, samplers, source, Effect.Origin.EMBEDDED);
+    private static Optional<String> storedFileOf(Annotated uniform) {
+        return uniform.above()
+                .map(comment -> STORED_TEXTURE.matcher(comment.content()))
+                .filter(Matcher::matches)
+                .map(said -> said.group(1));
     }
 
-    private static Parameter parameterOf(String source, List<Token> uniform, Token variable) {
-        String type = Outline.withoutQualifiers(uniform).getFirst().text();
-        if (!TYPE.matcher(type).matches() || uniform.stream().anyMatch(token -> token.is("[") || token.is("="))) {
+    private static Parameter parameterOf(Annotated uniform, Declaration.Global global) {
+        String type = global.type().name();
+        Token variable = uniform.name();
+        if (!TYPE.matcher(type).matches()
+                || global.type().isArray()
+                || global.value().isPresent()) {
             throw new WipelineException(
                     "a parameter is a plain float, int, bool, vec, ivec or sampler2D, with its default in a comment");
         }
@@ -96,14 +153,17 @@ public final class GlTransition {
         }
 
         // The default follows the name, or the semicolon when several names share it.
-        Matcher comment = DEFAULT.matcher(source)
-                .region(variable.end(), source.indexOf('\n', uniform.getLast().start()));
-        String written = comment.find() ? comment.group(1) : "0";
+        String written = uniform.after().stream()
+                .map(comment -> DEFAULT.matcher(comment.content()))
+                .filter(Matcher::lookingAt)
+                .map(comment -> comment.group(1))
+                .findFirst()
+                .orElse("0");
         if (type.equals("bool")) {
             return Parameter.of(key, label, Kind.Plain.TOGGLE, new Value.Flag(written.matches("true|1")), help);
         }
 
-        int size = type.contains("vec") ? type.charAt(type.length() - 1) - '0' : 1;
+        int size = global.type().rows();
         List<Double> numbers = numbersOf(written, size);
         String lowerName = variable.text().toLowerCase(Locale.ROOT);
         if (type.matches("vec[34]")

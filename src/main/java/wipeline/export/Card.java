@@ -3,34 +3,33 @@ package wipeline.export;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import wipeline.model.Design;
 
-/** What an export carries as it is, what it bakes in, and what it loses. Every trait of the design is in one list. */
-public record Card(List<String> carried, List<String> baked, List<String> lost) {
-    /** Whatever is not named is lost, so a new trait can never be dropped in silence. */
-    public static Card of(Design design, Set<Trait> carried, Set<Trait> baked) {
-        Function<Predicate<Trait>, List<String>> listed = which -> Stream.of(Trait.values())
-                .filter(trait -> trait.isIn(design))
-                .filter(which)
-                .map(Trait::label)
-                .toList();
-        return new Card(
-                listed.apply(carried::contains),
-                listed.apply(baked::contains),
-                listed.apply(trait -> !carried.contains(trait) && !baked.contains(trait)));
+/** What an export makes of each thing that the preview shows. {@link Ledger} works it out. */
+public record Card(Map<Fate, List<String>> things) {
+    public enum Fate {
+        CARRIED("Carried"),
+        BAKED("Baked in"),
+        APPROXIMATED("Approximated"),
+        LOST("Lost");
+
+        private final String heading;
+
+        Fate(String heading) {
+            this.heading = heading;
+        }
+    }
+
+    public List<String> of(Fate fate) {
+        return things.getOrDefault(fate, List.of());
     }
 
     /** By heading, leaving out the empty ones. */
     public Map<String, String> lines() {
         Map<String, String> lines = new LinkedHashMap<>();
-        lines.put("Carried", String.join("; ", carried));
-        lines.put("Baked in", String.join("; ", baked));
-        lines.put("Lost", String.join("; ", lost));
-        lines.values().removeIf(String::isEmpty);
+        Stream.of(Fate.values())
+                .filter(things::containsKey)
+                .forEach(fate -> lines.put(fate.heading, String.join("; ", of(fate))));
         return lines;
     }
 }

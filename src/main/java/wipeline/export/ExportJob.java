@@ -12,6 +12,8 @@ import wipeline.problem.WipelineException;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
+import wipeline.render.Shot;
+import wipeline.render.View;
 import wipeline.store.ProjectFiles;
 
 /** One export to carry out, and what it may use. */
@@ -29,6 +31,11 @@ public record ExportJob(
 
     public <T> T rendering(Function<Renderer, T> work) {
         return WipelineException.await(worker.submit(work));
+    }
+
+    /** Draws one small frame, so that missing media or a shader that fails is refused before anything is written. */
+    public void requireDrawable(View view) {
+        rendering(renderer -> renderer.drawExactly(Shot.forFile(design, 0.5, size.atMost(16), view)));
     }
 
     /** The design as if it had been made for the export's size. */

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import wipeline.disk.Staging;
 import wipeline.model.Design;
+import wipeline.model.Export;
+import wipeline.shader.Templates;
 
 /** Writes one target. */
 public interface Exporter {
     /** What would become of a design, without rendering anything. */
-    Card card(Design design);
+    Card card(Design design, Export export, Templates templates);
 
     /** Claims every file, and makes every refusal that can be foreseen. Nothing is written yet. */
     Plan plan(ExportJob job, Staging staging);

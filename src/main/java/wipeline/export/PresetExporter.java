@@ -1,20 +1,22 @@
 package wipeline.export;
 
 import java.nio.file.Files;
-import java.util.EnumSet;
-import java.util.Set;
 import wipeline.disk.Draft;
 import wipeline.disk.Staging;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.problem.WipelineException;
+import wipeline.shader.Templates;
 import wipeline.store.Presets;
 import wipeline.store.Strictness;
 
 /** The transition alone, as a project file that carries all it needs. */
 public final class PresetExporter implements Exporter {
     @Override
-    public Card card(Design design) {
-        return Card.of(design, EnumSet.complementOf(EnumSet.of(Trait.SCENE)), Set.of());
+    public Card card(Design design, Export export, Templates templates) {
+        return new Ledger(design)
+                .mark(Card.Fate.CARRIED, thing -> !thing.equals(Ledger.SCENE))
+                .card();
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lwjgl.stb.STBImageResize;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
@@ -62,6 +63,13 @@ public final class Bitmap {
         int x = Math.clamp((long) (across * size.width()), 0, size.width() - 1);
         int y = Math.clamp((long) (down * size.height()), 0, size.height() - 1);
         return pixels[y * size.width() + x] >>> 24;
+    }
+
+    /** With straight alpha, as a file stores it, for a texture whose reader expects that. */
+    public Bitmap unpremultiplied() {
+        return opaque
+                ? this
+                : new Bitmap(size, IntStream.of(pixels).map(Colors::straight).toArray());
     }
 
     long bytes() {

@@ -5,7 +5,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -40,9 +39,7 @@ public final class Png {
     }
 
     public static byte[] of(Bitmap bitmap) {
-        return ofArgb(
-                bitmap.size(),
-                IntStream.of(bitmap.pixels()).map(Colors::straight).toArray());
+        return ofArgb(bitmap.size(), bitmap.unpremultiplied().pixels());
     }
 
     public static byte[] ofGrey16(Size size, short[] levels) {

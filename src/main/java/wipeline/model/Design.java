@@ -45,6 +45,12 @@ public record Design(Project project, int index) {
         return withTransition(change.apply(transition()));
     }
 
+    /** Between the stand-in pictures. */
+    public Design withoutScene() {
+        return mapTransition(own ->
+                own.withSettings(own.settings().without(Role.FROM.layers()).without(Role.TO.layers())));
+    }
+
     /** On another canvas, with every length in pixels scaled so that it looks the same. */
     public Design resized(Size size) {
         double factor = (double) size.height() / canvasSize().height();

@@ -6,7 +6,6 @@ import java.util.Optional;
 /**
  * A mask, filter, band or whole-frame shader: what it declares, and its GLSL.
  *
- * @param source the effect's file
  * @param fault why it cannot run; it then declares nothing
  */
 public record Effect(
@@ -16,7 +15,7 @@ public record Effect(
         String help,
         List<Parameter> parameters,
         List<Sampler> samplers,
-        String source,
+        EffectCode code,
         Origin origin,
         Optional<String> fault) {
     /** Where the keys of an effect's own parameters start, in a file. */
@@ -51,9 +50,9 @@ public record Effect(
             String help,
             List<Parameter> parameters,
             List<Sampler> samplers,
-            String source,
+            EffectCode code,
             Origin origin) {
-        this(id, category, label, help, parameters, samplers, source, origin, Optional.empty());
+        this(id, category, label, help, parameters, samplers, code, origin, Optional.empty());
     }
 
     public static Effect missing(String id, Category category, String fault) {
@@ -67,16 +66,16 @@ public record Effect(
 
     private static Effect faulty(String id, Category category, String source, Origin origin, String fault) {
         String help = fault + " Its values and keys are kept.";
-        return new Effect(id, category, id, help, List.of(), List.of(), source, origin, Optional.of(fault));
+        return new Effect(
+                id, category, id, help, List.of(), List.of(), EffectCode.unparsed(source), origin, Optional.of(fault));
     }
 
     public Effect withOrigin(Origin newOrigin) {
-        return new Effect(id, category, label, help, parameters, samplers, source, newOrigin, fault);
+        return new Effect(id, category, label, help, parameters, samplers, code, newOrigin, fault);
     }
 
-    /** Whether its code looks at the two pictures. */
-    public boolean readsSides() {
-        return source.contains("getFromColor") || source.contains("getToColor");
+    public String source() {
+        return code.source();
     }
 
     public Optional<Parameter> parameter(String name) {

@@ -12,7 +12,8 @@ public enum ExportTarget {
     GL_TRANSITION("gl-transition", "glsl", "One .glsl file for any gl-transitions runtime."),
     ISF("ISF 2", "fs", "One .fs transition for VJ and video tools."),
     OBS_STINGER("OBS stinger", "webm mov", "Bands, outline and artwork over transparency, with the transition point."),
-    OBS_MATTE("OBS track matte", "webm mov", "Artwork and matte side by side, for wipes that never cover the screen."),
+    // No ProRes: OBS decodes its levels in one way on a Mac and in another elsewhere.
+    OBS_MATTE("OBS track matte", "webm", "Artwork and matte side by side, for wipes that never cover the screen."),
     LUMA_MAP("Luma map", "pgm png", "A 16-bit wipe map for Kdenlive, Shotcut, Premiere, After Effects and Resolve."),
     FFMPEG("FFmpeg", "", "A matte, the artwork, and a script that joins two clips with them."),
     VIDEO(

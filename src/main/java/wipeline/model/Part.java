@@ -40,7 +40,7 @@ public record Part(String id, Effect effect, Settings settings) {
             "A coloured stripe that travels between the two pictures.",
             List.of(BAND_COLOR, BAND_WIDTH),
             List.of(),
-            "",
+            EffectCode.NONE,
             Effect.Origin.BUILT_IN);
 
     public Part(Effect effect, Settings settings) {

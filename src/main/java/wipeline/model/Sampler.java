@@ -34,6 +34,8 @@ public record Sampler(Parameter parameter, Feed feed) {
     public enum Feed {
         /** A picture in colour, as gl-transitions take them. */
         PICTURE,
+        /** A picture whose values are not multiplied by its alpha, as Wipeline's own exports take them. */
+        STORED,
         /** One channel of a picture, as stored. */
         MAP,
         /** The signed distance to the outline of a picture or a text. */
@@ -45,7 +47,7 @@ public record Sampler(Parameter parameter, Feed feed) {
     /** Its own parameter, and those that say how the texture is made. */
     public List<Parameter> parameters() {
         return switch (feed) {
-            case PICTURE -> List.of(parameter);
+            case PICTURE, STORED -> List.of(parameter);
             case MAP -> List.of(parameter, CHANNEL);
             case LOGO -> List.of(parameter, TEXT, FONT);
             case STROKES -> List.of(parameter, PEN);

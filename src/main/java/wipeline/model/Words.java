@@ -2,6 +2,7 @@ package wipeline.model;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import wipeline.problem.Spelling;
 
 /** Turns the names in code and files into one another, and into labels. */
@@ -20,6 +21,13 @@ public final class Words {
                 .findFirst()
                 .orElseThrow(() -> Spelling.unknown(
                         what, id, constants.stream().map(Words::id).toList()));
+    }
+
+    /** "outline.width" gives "outlineWidth", and "to-over" gives "toOver". */
+    public static String camelCase(String id) {
+        return Pattern.compile("[.-](.)")
+                .matcher(id)
+                .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
     }
 
     /** "barn-doors", "barn_doors" and "barnDoors" all give "Barn doors". */

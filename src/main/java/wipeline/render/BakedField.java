@@ -21,9 +21,9 @@ final class BakedField implements AutoCloseable {
     }
 
     /** Adds it to {@code inputs} under {@code name}. */
-    void bake(String name, Stages stages, BlendInputs inputs, Size size) {
-        Program program = gpu.program(stages);
-        List<Object> from = List.of(stages, size, inputs.readBy(program));
+    void bake(String name, ProgramSource source, BlendInputs inputs, Size size) {
+        Program program = gpu.program(source);
+        List<Object> from = List.of(source, size, inputs.readBy(program));
         steady = from.equals(bakedFrom);
         if (!steady) {
             target.bind(size);

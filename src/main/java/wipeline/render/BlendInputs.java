@@ -29,7 +29,7 @@ final class BlendInputs {
                         input.name(),
                         design.valueAt(input.property(), shot.progress()).components()));
         numbers.put("wl_cut", List.of(design.moment(shot.progress()).cut()));
-        numbers.put("ratio", List.of(shot.size().ratio()));
+        numbers.put("wl_ratio", List.of(shot.size().ratio()));
         numbers.put(
                 "wl_pixel", List.of(1.0 / shot.size().width(), 1.0 / shot.size().height()));
         numbers.put("wl_canvasHeight", List.of((double) design.canvasSize().height()));
@@ -59,9 +59,17 @@ final class BlendInputs {
     }
 
     Program applyTo(Program program) {
-        numbers.forEach((name, value) -> program.set(
-                name, value.stream().mapToDouble(Double::doubleValue).toArray()));
-        pictures.forEach((name, picture) -> program.set(name, picture.texture().get()));
+        numbers.forEach((name, value) -> {
+            if (program.reads(name)) {
+                program.set(
+                        name, value.stream().mapToDouble(Double::doubleValue).toArray());
+            }
+        });
+        pictures.forEach((name, picture) -> {
+            if (program.reads(name)) {
+                program.set(name, picture.texture().get());
+            }
+        });
         return program;
     }
 }

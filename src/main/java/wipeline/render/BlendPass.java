@@ -27,6 +27,7 @@ final class BlendPass implements AutoCloseable {
     private final Uploads uploads = new Uploads();
     private final Target target = new Target(Texture.Format.COLOR);
     private final PackedBlend packed;
+    private final PassRunner passes;
     private final List<BakedField> baked;
     private final List<EvenSpeed> evenSpeeds;
     private final SequencedMap<BlendCode.Recipe, BlendCode> remembered = new LinkedHashMap<>(16, 0.75f, true);
@@ -38,6 +39,7 @@ final class BlendPass implements AutoCloseable {
         this.to = to;
         effectTextures = new EffectTextures(gpu.kit().media());
         packed = new PackedBlend(gpu, repacker, from, to);
+        passes = new PassRunner(gpu);
         baked = List.of(new BakedField(gpu, Texture.Format.FIELD), new BakedField(gpu, Texture.Format.FIELD));
         evenSpeeds = List.of(new EvenSpeed(gpu), new EvenSpeed(gpu));
     }
@@ -61,8 +63,10 @@ final class BlendPass implements AutoCloseable {
             Composition.Field field = fields.get(i);
             baked.get(i).bake("wl_" + field.name() + "Baked", code.field(field, false), inputs, shot.size());
         }
+        passes.run(code, inputs, shot.size());
         // Code that is drawn only once does not repay a second build.
-        boolean mayCompile = prepared.pace() != Pace.DRAGGING && drawn.equals(Optional.of(code));
+        boolean mayCompile = gpu.build() == BlendBuild.PACKED
+                || (prepared.pace() != Pace.DRAGGING && drawn.equals(Optional.of(code)));
         drawn = Optional.of(code);
         Optional<Target> quick = packed.suits(shot)
                 ? packed.draw(shot, leanCode(shot), inputs, baked.subList(0, fields.size()), mayCompile)
@@ -84,7 +88,7 @@ final class BlendPass implements AutoCloseable {
             Composition.Field field = fields.get(i);
             if (field.evenSpeed()) {
                 Shot probe = EvenSpeed.probeFor(design, field);
-                Stages raw = prepared.code().field(field, true);
+                ProgramSource raw = prepared.code().field(field, true);
                 tables.put(
                         field.table(), evenSpeeds.get(i).table(raw, field, inputsFor(probe, prepared), probe.size()));
             }
@@ -102,6 +106,7 @@ final class BlendPass implements AutoCloseable {
         uploads.close();
         target.close();
         packed.close();
+        passes.close();
         baked.forEach(BakedField::close);
         evenSpeeds.forEach(EvenSpeed::close);
     }

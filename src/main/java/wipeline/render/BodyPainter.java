@@ -118,7 +118,8 @@ final class BodyPainter implements AutoCloseable {
                 material.alpha() == Material.Alpha.MASK,
                 "translucent",
                 material.alpha() == Material.Alpha.BLEND));
-        material.skins().keySet().forEach(slot -> variant.put(samplerOf(slot), true));
+        Stream.of(Material.Slot.values())
+                .forEach(slot -> variant.put(samplerOf(slot), material.skins().containsKey(slot)));
         Program program = gpu.program("scene/body.vert", "scene/body.frag", variant)
                 .set("toWorld", body.toWorld())
                 .set("normalToWorld", body.toWorld().normal(new Matrix4f()))

@@ -73,14 +73,20 @@ public final class EffectTextures {
                                 () -> media.strokes(strokes, pen, canvas))
                         .orElse(BLANK);
             }
-            case PICTURE ->
+            case PICTURE, STORED ->
                 file.flatMap(source -> loads.get(
                                 owner,
                                 purpose + " picture",
                                 source,
                                 () -> media.picture(source, 0)
                                         .thenCompose(picture -> media.bitmap(
-                                                picture, picture.size().atMost(LONGEST_PICTURE_SIDE)))))
+                                                picture,
+                                                input.sampler().feed() == Sampler.Feed.STORED
+                                                        ? picture.size()
+                                                        : picture.size().atMost(LONGEST_PICTURE_SIDE)))
+                                        .thenApply(bitmap -> input.sampler().feed() == Sampler.Feed.STORED
+                                                ? bitmap.unpremultiplied()
+                                                : bitmap)))
                         .map(bitmap -> new FieldTexture(bitmap, BLANK.core()))
                         .orElse(BLANK);
         };

@@ -30,7 +30,7 @@ final class EvenSpeed implements AutoCloseable {
         return Shot.forScreen(design, 0.5, design.canvasSize().atMost(field.followsLevel() ? 240 : 512), View.FIELD);
     }
 
-    FieldTexture table(Stages raw, Composition.Field field, BlendInputs inputs, Size size) {
+    FieldTexture table(ProgramSource raw, Composition.Field field, BlendInputs inputs, Size size) {
         Program program = gpu.program(raw);
         List<Object> from = List.of(raw, size, inputs.readBy(program));
         if (!from.equals(measuredFrom)) {
@@ -50,7 +50,9 @@ final class EvenSpeed implements AutoCloseable {
     }
 
     private float[] shade(Program program, double level) {
-        program.set("wl_probedLevel", level);
+        if (program.reads("wl_probedLevel")) {
+            program.set("wl_probedLevel", level);
+        }
         gpu.drawSquare();
         return target.readField();
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import wipeline.glsl.Printed;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 import wipeline.render.gl.Box;
@@ -16,7 +17,6 @@ import wipeline.render.gl.MultisampleTarget;
 import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Tiles;
-import wipeline.shader.CompileErrors;
 
 /** One OpenGL context, with the programs and scratch geometry that its renderers share. */
 public final class Gpu implements AutoCloseable {
@@ -41,8 +41,19 @@ public final class Gpu implements AutoCloseable {
     private final MultisampleTarget multisampled = new MultisampleTarget();
     private int compilations;
 
+    private final BlendBuild build;
+
     public Gpu(RenderKit kit) {
+        this(kit, BlendBuild.QUICKEST);
+    }
+
+    public Gpu(RenderKit kit, BlendBuild build) {
         this.kit = kit;
+        this.build = build;
+    }
+
+    BlendBuild build() {
+        return build;
     }
 
     /** Loads the driver, which takes as long as the rest of a start, on another thread. */
@@ -80,16 +91,18 @@ public final class Gpu implements AutoCloseable {
     Program program(String vertex, String fragment, Map<String, ?> values) {
         return program(
                 new Recipe(vertex, fragment, values),
-                () -> new Stages(kit.templates().text(vertex), kit.templates().fill(fragment, values)));
+                () -> new ProgramSource(
+                        Printed.verbatim(kit.templates().text(vertex)),
+                        Printed.verbatim(kit.templates().fill(fragment, values))));
     }
 
     /** In use. */
-    Program program(Stages stages) {
-        return program(stages, () -> stages);
+    Program program(ProgramSource source) {
+        return program(source, () -> source);
     }
 
-    boolean hasCompiled(Stages stages) {
-        return programs.containsKey(stages);
+    boolean hasCompiled(ProgramSource source) {
+        return programs.containsKey(source);
     }
 
     void drawSquare() {
@@ -118,8 +131,8 @@ public final class Gpu implements AutoCloseable {
         context.close();
     }
 
-    private Program program(Object key, Supplier<Stages> stages) {
-        Outcome outcome = programs.computeIfAbsent(key, _ -> compile(stages.get()));
+    private Program program(Object key, Supplier<ProgramSource> source) {
+        Outcome outcome = programs.computeIfAbsent(key, _ -> compile(source.get()));
         if (programs.size() > MOST_PROGRAMS
                 && programs.pollFirstEntry().getValue() instanceof Outcome.Linked(Program oldest)) {
             oldest.close();
@@ -130,11 +143,10 @@ public final class Gpu implements AutoCloseable {
         };
     }
 
-    private Outcome compile(Stages stages) {
+    private Outcome compile(ProgramSource source) {
         compilations++;
         try {
-            return new Outcome.Linked(new Program(
-                    stages.vertex(), stages.fragment(), log -> CompileErrors.explain(log, stages.fragment())));
+            return new Outcome.Linked(new Program(source.vertex(), source.fragment()));
         } catch (WipelineException failure) {
             return new Outcome.Refused(failure.getMessage());
         }

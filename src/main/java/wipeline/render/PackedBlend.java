@@ -47,8 +47,13 @@ final class PackedBlend implements AutoCloseable {
     /** Other people's code may read {@code gl_FragCoord} or keep state, which four pixels cannot share. */
     boolean suits(Shot shot) {
         Transition transition = shot.design().transition();
-        return gpu.isLlvmpipe()
-                && shot.size().area() >= FEWEST_PIXELS
+        boolean wanted = switch (gpu.build()) {
+            case QUICKEST -> gpu.isLlvmpipe() && shot.size().area() >= FEWEST_PIXELS;
+            case PLAIN -> false;
+            // Its tiles are drawn as wide lines, which other drivers need not have.
+            case PACKED -> gpu.isLlvmpipe();
+        };
+        return wanted
                 && Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER)
                         .flatMap(stack -> transition.parts(stack).stream())
                         .allMatch(part -> part.effect().origin() == Effect.Origin.BUILT_IN);
@@ -57,13 +62,13 @@ final class PackedBlend implements AutoCloseable {
     /** Empty if it would have to compile and may not. */
     Optional<Target> draw(Shot shot, BlendCode code, BlendInputs inputs, List<BakedField> fields, boolean mayCompile) {
         boolean steady = !fields.isEmpty() && fields.stream().allMatch(BakedField::isSteady);
-        List<Stages> needed = new ArrayList<>(List.of(code.packedBlend(steady)));
+        List<ProgramSource> needed = new ArrayList<>(List.of(code.packedBlend(steady)));
         if (steady) {
             needed.addAll(code.probes().values());
             SIDES.forEach(side -> needed.add(code.packedSide(side)));
         }
-        List<Stages> fresh =
-                needed.stream().filter(stages -> !gpu.hasCompiled(stages)).toList();
+        List<ProgramSource> fresh =
+                needed.stream().filter(source -> !gpu.hasCompiled(source)).toList();
         if (!mayCompile && !fresh.isEmpty()) {
             return Optional.empty();
         }
@@ -73,9 +78,9 @@ final class PackedBlend implements AutoCloseable {
         Optional<TilePlan> plan = Optional.empty();
         if (steady) {
             code.probes()
-                    .forEach((name, stages) -> probes.computeIfAbsent(
+                    .forEach((name, source) -> probes.computeIfAbsent(
                                     name, _ -> new BakedField(gpu, Texture.Format.PACKED))
-                            .bake(name, stages, inputs, shot.size()));
+                            .bake(name, source, inputs, shot.size()));
             plan = TilePlan.of(
                     shot, fields.getFirst().ranges(), fields.getLast().ranges());
         }
@@ -83,8 +88,8 @@ final class PackedBlend implements AutoCloseable {
         kept = Map.of();
         target.bind(shot.size());
         // The driver finishes a program when it first shades a pixel, which for a side could be in mid-play.
-        for (Stages stages : fresh) {
-            inputs.applyTo(gpu.program(stages));
+        for (ProgramSource source : fresh) {
+            inputs.applyTo(gpu.program(source));
             gpu.draw(BitSet.valueOf(new long[] {1}), shot.size());
         }
         inputs.applyTo(gpu.program(code.packedBlend(steady)));
@@ -108,7 +113,7 @@ final class PackedBlend implements AutoCloseable {
         probes.values().forEach(BakedField::close);
     }
 
-    private Kept fill(BitSet tiles, Stages side, BlendInputs inputs, @Nullable Kept before) {
+    private Kept fill(BitSet tiles, ProgramSource side, BlendInputs inputs, @Nullable Kept before) {
         Program program = gpu.program(side);
         List<Object> drawnFrom = List.of(side, target.size(), inputs.readBy(program));
         BitSet stale = (BitSet) tiles.clone();

@@ -22,8 +22,15 @@ public final class RenderWorker implements AutoCloseable {
     private @Nullable Gpu gpu;
     private @Nullable Renderer renderer;
 
+    private final BlendBuild build;
+
     public RenderWorker(RenderKit kit, String name) {
+        this(kit, name, BlendBuild.QUICKEST);
+    }
+
+    public RenderWorker(RenderKit kit, String name, BlendBuild build) {
         this.kit = kit;
+        this.build = build;
         thread = new ScheduledThreadPoolExecutor(
                 1, Thread.ofPlatform().daemon().name(name).factory(), new ThreadPoolExecutor.DiscardPolicy());
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -38,7 +45,7 @@ public final class RenderWorker implements AutoCloseable {
         return CompletableFuture.supplyAsync(
                 () -> {
                     if (renderer == null) {
-                        gpu = new Gpu(kit);
+                        gpu = new Gpu(kit, build);
                         renderer = new Renderer(gpu);
                     }
                     try {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import wipeline.effect.Given;
 import wipeline.media.FieldTexture;
 import wipeline.model.Blend;
 import wipeline.model.Design;
@@ -14,7 +15,6 @@ import wipeline.model.Owner;
 import wipeline.model.Part;
 import wipeline.model.Role;
 import wipeline.model.Size;
-import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.render.gl.Box;
 import wipeline.render.gl.Repacker;
@@ -180,10 +180,7 @@ public final class Renderer implements AutoCloseable {
             case RESULT -> true;
             case FROM -> role == Role.FROM;
             case TO -> role == Role.TO;
-            case MATTE, ARTWORK, FIELD ->
-                role != Role.OVERLAY
-                        && design.transition().parts(Stack.MASKS).stream()
-                                .anyMatch(mask -> mask.effect().readsSides());
+            case MATTE, ARTWORK, FIELD -> role != Role.OVERLAY && Given.masksReadSides(design.transition());
         };
         if (!seen) {
             return List.of();

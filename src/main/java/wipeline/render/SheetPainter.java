@@ -1,13 +1,18 @@
 package wipeline.render;
 
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import wipeline.media.Bitmap;
 import wipeline.model.Words;
 import wipeline.render.gl.Pipeline;
 import wipeline.render.gl.Program;
+import wipeline.shader.Templates;
 
 /** Draws flat items. */
 record SheetPainter(Gpu gpu, Uploads uploads) {
+    private static final List<String> FILLS = List.of("white", "missing", "linear", "radial", "picture");
+
     void draw(Drawable.Sheet sheet) {
         String fill = switch (sheet.paint()) {
             case Drawable.Paint.Plain plain -> Words.id(plain);
@@ -15,8 +20,9 @@ record SheetPainter(Gpu gpu, Uploads uploads) {
             case Drawable.Paint.Pixels _ -> "picture";
         };
         double rim = sheet.inWorld() ? 0 : 1;
-        Program program = gpu.program(
-                        "scene/sheet.vert", "scene/sheet.frag", Map.of(fill, true, "inWorld", sheet.inWorld()))
+        Map<String, Object> variant = new HashMap<>(Templates.flags(FILLS, fill));
+        variant.put("inWorld", sheet.inWorld());
+        Program program = gpu.program("scene/sheet.vert", "scene/sheet.frag", variant)
                 .set("toClip", sheet.toClip())
                 .set("pixels", sheet.width(), sheet.height())
                 .set("margin", rim / sheet.width(), rim / sheet.height())

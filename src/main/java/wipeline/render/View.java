@@ -3,6 +3,7 @@ package wipeline.render;
 import wipeline.model.ExportTarget;
 import wipeline.model.Settings;
 import wipeline.model.Words;
+import wipeline.shader.Composition;
 
 /** What to show of a transition. */
 public enum View {
@@ -15,6 +16,17 @@ public enum View {
     ARTWORK,
     /** The masks' field, with contour lines. */
     FIELD;
+
+    /** The function of a composition that it shows; empty for a view of one side, which needs none. */
+    public String entry() {
+        return switch (this) {
+            case RESULT -> Composition.PICTURE;
+            case MATTE -> Composition.WEIGHT;
+            case ARTWORK -> Composition.DECORATION;
+            case FIELD -> "wl_coverField";
+            case FROM, TO -> "";
+        };
+    }
 
     /** The one that a video export's options ask for. */
     public static View of(Settings options) {

@@ -6,196 +6,215 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wipeline.effect.Outline;
+import wipeline.effect.EntryPoint;
+import wipeline.effect.Given;
+import wipeline.glsl.Declaration;
+import wipeline.glsl.TranslationUnit;
+import wipeline.glsl.Type;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
-import wipeline.model.Kind;
-import wipeline.model.Lists;
+import wipeline.model.Effect;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
 import wipeline.model.Settings;
 import wipeline.model.Stack;
+import wipeline.model.Transition;
+import wipeline.model.Words;
 
-/** Puts a transition's effects and the templates of shaders/lib together. */
+/** Links a transition's effects with the templates of shaders/lib. */
 public final class Composer {
-
-    private static final Map<String, String> SHADER_NAMES =
-            Map.of("ratio", "ratio", "progress", "wl_cut", "getFromColor", "wl_from", "getToColor", "wl_to");
-    private static final List<Parameter> BLEND_INPUTS =
-            Blend.PARAMETERS.stream().filter(Parameter::animatable).toList();
+    private static final List<Composition.Input> BLEND_INPUTS = Blend.PARAMETERS.stream()
+            .filter(parameter -> parameter.animatable() && !parameter.equals(Blend.VOLUME))
+            .map(Composer::blendInput)
+            .toList();
 
     private final Templates templates;
+    private final Settings choices;
+    private final Map<Stack, List<PartCode>> parts = new EnumMap<>(Stack.class);
+    private final List<Composition.Field> fields = new ArrayList<>();
+    private final List<String> filterInputs = new ArrayList<>();
+    private final Map<String, Object> values = new HashMap<>();
+    private TranslationUnit code;
 
-    public Composer(Templates templates) {
+    private Composer(Templates templates, Structure structure) {
         this.templates = templates;
+        choices = structure.choices();
+        code = Given.UNIT.with(templates.helpers());
+        for (Stack stack : Stack.values()) {
+            List<Part> own = structure.parts(stack);
+            parts.put(
+                    stack,
+                    IntStream.range(0, own.size())
+                            .filter(i -> !own.get(i).isSkipped())
+                            .mapToObj(i -> new PartCode(stack, i, own.get(i)))
+                            .toList());
+        }
     }
 
     /** @param matte whether the sides are plain black and white */
-    public Composition compose(Structure structure, Set<Feature> features, boolean matte) {
-        Map<Stack, List<PartCode>> code = new EnumMap<>(Stack.class);
-        for (Stack stack : Stack.values()) {
-            List<Part> parts = structure.parts(stack);
-            code.put(
-                    stack,
-                    IntStream.range(0, parts.size())
-                            .filter(i -> !parts.get(i).isSkipped())
-                            .mapToObj(i -> new PartCode(stack, i, parts.get(i)))
-                            .toList());
-        }
-        return new Assembly(code, structure.choices(), templates.text("lib/helpers.glsl")).finish(features, matte);
+    public static Composition compose(
+            Templates templates, Structure structure, Set<Feature> features, boolean matte, Pass.Support support) {
+        return new Composer(templates, structure).finish(features, matte, support);
     }
 
-    private final class Assembly {
-        private final Map<Stack, List<PartCode>> code;
-        private final Settings choices;
-        private final String helpers;
-        private final Map<String, String> given = new HashMap<>();
-        private final List<Composition.Field> fields = new ArrayList<>();
-        private final Map<String, Object> values = new HashMap<>();
+    /** The transition as it is played, with only the features that it uses. */
+    public static Composition compose(Templates templates, Transition transition, Pass.Support support) {
+        return compose(templates, Structure.of(transition), Feature.usedBy(transition), false, support);
+    }
 
-        Assembly(Map<Stack, List<PartCode>> code, Settings choices, String helpers) {
-            this.code = code;
-            this.choices = choices;
-            this.helpers = helpers;
-            Stream.concat(
-                            Outline.of(helpers).globalNames().stream(),
-                            Stream.of("wl_cut", "wl_pixel", "wl_canvasHeight", "wl_edgeAt"))
-                    .forEach(name -> given.put(name.substring("wl_".length()), name));
-        }
+    private Composition finish(Set<Feature> features, boolean matte, Pass.Support support) {
+        List<Declaration> globals = new ArrayList<>(List.of(flag("wl_isMatte", matte)));
+        Stream.of(Feature.values()).forEach(feature -> globals.add(flag(feature.flag(), features.contains(feature))));
+        BLEND_INPUTS.forEach(input -> globals.add(Declaration.Global.uniform(
+                Type.floats(input.property().parameter().fallback().components().size()), input.name())));
+        code = code.with(TranslationUnit.of(globals));
+        Stream.of(Stack.MASKS, Stack.REVEAL, Stack.BANDS, Stack.SHADER)
+                .flatMap(stack -> parts(stack).stream())
+                .forEach(part -> code = code.with(part.unit("")));
+        describeFields();
+        describeSides();
+        code = code.with(Stream.of("fronts", "fields", "slopes", "edges", "picture")
+                .map(name -> templates.fill("lib/" + name + ".glsl", values))
+                .collect(joining("\n")));
 
-        Composition finish(Set<Feature> features, boolean matte) {
-            describeFields();
-            describeSides();
-            String flags = Stream.of(Feature.values())
-                            .map(feature -> flag(feature.flag(), features.contains(feature)))
-                            .collect(joining())
-                    + flag("wl_isMatte", matte);
-            List<PartCode> all = code.values().stream().flatMap(List::stream).toList();
-            return new Composition(
-                    Stream.concat(
-                                    BLEND_INPUTS.stream().map(Composer::blendInput),
-                                    all.stream().flatMap(part -> part.inputs().stream()))
-                            .toList(),
-                    all.stream().flatMap(part -> part.textures().stream()).toList(),
-                    List.copyOf(fields),
-                    flags + "\n" + helpers + "\n" + templates.fill("lib/fronts.glsl", values),
-                    templates.fill("lib/fields.glsl", values),
-                    templates.fill("lib/slopes.glsl", values),
-                    templates.fill("lib/edges.glsl", values) + "\n" + templates.fill("lib/picture.glsl", values),
-                    Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER)
-                            .anyMatch(stack -> !parts(stack).isEmpty()),
-                    scatters(Stack.FROM_FILTERS) || scatters(Stack.TO_FILTERS));
-        }
+        List<PartCode> all = parts.values().stream().flatMap(List::stream).toList();
+        PassCutter cutter = new PassCutter(templates, support, code);
+        filterInputs.forEach(cutter::cache);
+        all.forEach(cutter::cutAll);
+        return new Composition(
+                cutter.code().folded(),
+                cutter.passes(),
+                inputsOf(all),
+                all.stream().flatMap(part -> part.textures().stream()).toList(),
+                List.copyOf(fields),
+                subjectsOf(all),
+                cutter.inlined(),
+                all.stream().flatMap(PartCode::frameConstants).toList(),
+                Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER)
+                        .anyMatch(stack -> !parts(stack).isEmpty()),
+                all.stream()
+                        .anyMatch(part -> part.owner().stack().category() == Effect.Category.FILTER
+                                && part.defines(EntryPoint.SCATTER)));
+    }
 
-        private void describeFields() {
-            List<Map<String, Object>> described = new ArrayList<>();
-            if (!parts(Stack.MASKS).isEmpty()) {
-                described.add(field("cover", Stack.MASKS, false));
-                boolean ownMasks = choices.text(Blend.REVEAL).equals("masks")
-                        && !parts(Stack.REVEAL).isEmpty();
-                boolean reversed = choices.text(Blend.REVEAL).equals("reversed");
-                if (!parts(Stack.BANDS).isEmpty()
-                        && (ownMasks || reversed || fields.getFirst().followsLevel())) {
-                    described.add(field("reveal", ownMasks ? Stack.REVEAL : Stack.MASKS, reversed));
-                }
+    private static List<Composition.Input> inputsOf(List<PartCode> all) {
+        return Stream.concat(BLEND_INPUTS.stream(), all.stream().flatMap(part -> part.inputs().stream()))
+                .toList();
+    }
+
+    private Map<String, List<Object>> subjectsOf(List<PartCode> all) {
+        Map<String, List<Object>> subjects = new HashMap<>();
+        BiConsumer<String, Object> add = (name, subject) ->
+                subjects.computeIfAbsent(name, _ -> new ArrayList<>()).add(subject);
+        add.accept("wl_fromBlendSpace", Property.of(Blend.BLEND_SPACE));
+        add.accept("wl_composited", Property.of(Blend.COMPOSITE));
+        fields.forEach(field -> add.accept(field.table(), Property.of(Blend.EVEN_SPEED)));
+        inputsOf(all).forEach(input -> add.accept(input.name(), input.property()));
+        all.forEach(part -> part.landmarks().forEach(name -> add.accept(name, part.owner())));
+        return subjects;
+    }
+
+    private void describeFields() {
+        List<Map<String, Object>> described = new ArrayList<>();
+        if (!parts(Stack.MASKS).isEmpty()) {
+            described.add(field("cover", Stack.MASKS, false));
+            boolean ownMasks = choices.text(Blend.REVEAL).equals("masks")
+                    && !parts(Stack.REVEAL).isEmpty();
+            boolean reversed = choices.text(Blend.REVEAL).equals("reversed");
+            if (!parts(Stack.BANDS).isEmpty()
+                    && (ownMasks || reversed || fields.getFirst().followsLevel())) {
+                described.add(field("reveal", ownMasks ? Stack.REVEAL : Stack.MASKS, reversed));
             }
-            values.putAll(Map.of(
-                    "fields",
-                    described,
-                    "masked",
-                    !fields.isEmpty(),
-                    "ownReveal",
-                    fields.size() > 1,
-                    "masks",
-                    Lists.joined(describe(Stack.MASKS), describe(Stack.REVEAL)),
-                    "bands",
-                    describe(Stack.BANDS),
-                    "boundaries",
-                    parts(Stack.BANDS).size() + 1,
-                    "evenSpeed",
-                    choices.isOn(Blend.EVEN_SPEED),
-                    "tableWidth",
-                    Composition.TABLE_WIDTH,
-                    "hardestSoftness",
-                    Decimals.exact(Feature.HARDEST_SOFTNESS)));
         }
-
-        private Map<String, Object> field(String name, Stack stack, boolean reversed) {
-            fields.add(new Composition.Field(
-                    name, parts(stack).stream().anyMatch(PartCode::takesLevel), choices.isOn(Blend.EVEN_SPEED)));
-            return Map.of("name", name, "parts", describe(stack), "reversed", reversed, "last", fields.size() > 1);
-        }
-
-        private void describeSides() {
-            String composite = choices.text(Blend.COMPOSITE);
-            values.putAll(Map.of(
-                    "filters",
-                    Lists.joined(describe(Stack.FROM_FILTERS), describe(Stack.TO_FILTERS)),
-                    "sides",
-                    List.of(
-                            side("from", "getFromColor", "0.0", Stack.FROM_FILTERS),
-                            side("to", "getToColor", "1.0", Stack.TO_FILTERS)),
-                    "shader",
-                    parts(Stack.SHADER).stream()
-                            .map(shader -> shader.describe(SHADER_NAMES))
-                            .toList(),
-                    "linearLight",
-                    choices.text(Blend.BLEND_SPACE).equals("linear"),
-                    "mixes",
-                    composite.equals("mix"),
-                    "toOver",
-                    composite.equals("to-over"),
-                    "fromOver",
-                    composite.equals("from-over")));
-        }
-
-        private Map<String, Object> side(String name, String reader, String matte, Stack filters) {
-            List<Map<String, Object>> described = describe(filters);
-            return Map.of(
-                    "name",
-                    name,
-                    "reader",
-                    reader,
-                    "matte",
-                    matte,
-                    "forwards",
-                    described,
-                    "backwards",
-                    described.reversed(),
-                    "multiSample",
-                    scatters(filters));
-        }
-
-        private boolean scatters(Stack filters) {
-            return parts(filters).stream().anyMatch(filter -> filter.defines("scatter"));
-        }
-
-        private List<PartCode> parts(Stack stack) {
-            return code.getOrDefault(stack, List.of());
-        }
-
-        private List<Map<String, Object>> describe(Stack stack) {
-            return parts(stack).stream().map(part -> part.describe(given)).toList();
-        }
+        values.putAll(Map.of(
+                "fields",
+                described,
+                "masked",
+                !fields.isEmpty(),
+                "ownReveal",
+                fields.size() > 1,
+                "bands",
+                describe(parts(Stack.BANDS)),
+                "boundaries",
+                parts(Stack.BANDS).size() + 1,
+                "evenSpeed",
+                choices.isOn(Blend.EVEN_SPEED),
+                "tableWidth",
+                Composition.TABLE_WIDTH,
+                "hardestSoftness",
+                Decimals.exact(Feature.HARDEST_SOFTNESS)));
     }
 
-    private static String flag(String name, boolean on) {
-        return "const bool " + name + " = " + on + ";\n";
+    private Map<String, Object> field(String name, Stack stack, boolean reversed) {
+        fields.add(new Composition.Field(
+                name, parts(stack).stream().anyMatch(PartCode::takesLevel), choices.isOn(Blend.EVEN_SPEED)));
+        return Map.of("name", name, "parts", describe(parts(stack)), "reversed", reversed, "last", fields.size() > 1);
+    }
+
+    private void describeSides() {
+        values.put(
+                "sides",
+                List.of(
+                        side("from", Given.READ_FROM, "0.0", Stack.FROM_FILTERS),
+                        side("to", Given.READ_TO, "1.0", Stack.TO_FILTERS)));
+        values.put("shader", describe(parts(Stack.SHADER)));
+        values.putAll(Templates.flags(Blend.BLEND_SPACE, choices));
+        values.putAll(Templates.flags(Blend.COMPOSITE, choices));
+    }
+
+    /** Filters that work sample by sample share a stage. One that works on the whole picture reads the stage before it. */
+    private Map<String, Object> side(String name, String reader, String matte, Stack stack) {
+        List<Map<String, Object>> stages = new ArrayList<>();
+        List<PartCode> bySample = new ArrayList<>();
+        String source = "wl_" + name + "Unfiltered";
+        for (PartCode filter : parts(stack)) {
+            String stage = "wl_" + name + "Stage" + stages.size();
+            code = code.with(filter.unit(stage));
+            if (filter.defines(EntryPoint.APPLY)) {
+                if (!stages.isEmpty() || !bySample.isEmpty()) {
+                    filterInputs.add(stage);
+                }
+                stages.add(stage(stage, source, bySample));
+                source = filter.nameOf(EntryPoint.APPLY);
+                bySample.clear();
+            } else {
+                bySample.add(filter);
+            }
+        }
+        stages.add(stage("wl_" + name + "Filtered", source, bySample));
+        return Map.of("name", name, "reader", reader, "matte", matte, "stages", stages);
+    }
+
+    private static Map<String, Object> stage(String name, String source, List<PartCode> filters) {
+        List<Map<String, Object>> described = describe(filters);
+        return Map.of(
+                "stage", name,
+                "source", source,
+                "forwards", described,
+                "backwards", described.reversed(),
+                "multiSample", filters.stream().anyMatch(filter -> filter.defines(EntryPoint.SCATTER)));
+    }
+
+    private List<PartCode> parts(Stack stack) {
+        return parts.getOrDefault(stack, List.of());
+    }
+
+    private static List<Map<String, Object>> describe(List<PartCode> parts) {
+        return parts.stream().map(PartCode::describe).toList();
+    }
+
+    private static Declaration flag(String name, boolean on) {
+        return Declaration.Global.constant(Type.BOOL, name, List.of(on ? 1.0 : 0.0));
     }
 
     /** {@code outline.width} is read as {@code wl_outlineWidth}. */
     private static Composition.Input blendInput(Parameter parameter) {
-        String name = Pattern.compile("\\.(.)")
-                .matcher(parameter.key())
-                .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
-        return new Composition.Input(
-                parameter.kind() == Kind.Plain.COLOR ? "vec4" : "float", "wl_" + name, Property.of(parameter));
+        return new Composition.Input("wl_" + Words.camelCase(parameter.key()), Property.of(parameter));
     }
 }

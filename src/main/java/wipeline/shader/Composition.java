@@ -1,37 +1,53 @@
 package wipeline.shader;
 
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wipeline.glsl.TranslationUnit;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Sampler;
+import wipeline.problem.WipelineException;
 
 /**
- * A transition as GLSL, in pieces that a host puts together. The host declares {@link #inputs}, {@link #textures} and
- * any tables, and gives {@code ratio}, {@code wl_pixel}, {@code wl_canvasHeight}, {@code getFromColor} and
- * {@code getToColor}.
+ * A transition as one unit of GLSL, and the passes in it. A host gives what {@code Given} leaves open, sets the inputs, and
+ * calls {@link #PICTURE}, {@link #WEIGHT}, {@link #DECORATION} or a field.
  *
- * @param common what the other pieces need
- * @param fieldCode defines {@code wl_<name>Field} for each field
- * @param slopeCode calls those, and defines {@code wl_<name>Probe}
- * @param blendCode calls both, and defines {@code wl_picture}, {@code wl_weight} and {@code wl_decoration}
+ * @param subjects what of the design each name stands for: a part, or a property
+ * @param inlined the parts whose passes the target cannot run
+ * @param frameConstants the functions that give the same for every pixel
  * @param movesSides whether a side is read anywhere but at the pixel itself, or changed in any way
  * @param scatters whether a side is sampled several times for each pixel
  */
 public record Composition(
+        TranslationUnit code,
+        List<Pass> passes,
         List<Input> inputs,
         List<TextureInput> textures,
         List<Field> fields,
-        String common,
-        String fieldCode,
-        String slopeCode,
-        String blendCode,
+        Map<String, List<Object>> subjects,
+        Set<Owner> inlined,
+        List<String> frameConstants,
         boolean movesSides,
         boolean scatters) {
+    /** The blended picture, without its artwork. */
+    public static final String PICTURE = "wl_picture";
+
+    /** How much of To shows. */
+    public static final String WEIGHT = "wl_weight";
+
+    /** The bands and the outline alone. */
+    public static final String DECORATION = "wl_decoration";
+
     /** The number of entries in an even-speed table. */
     public static final int TABLE_WIDTH = 1024;
 
     /** A number, point or colour that the code reads by name. */
-    public record Input(String type, String name, Property property) {}
+    public record Input(String name, Property property) {}
 
     /** It comes with {@code <name>Size}, a vec2, and {@code <name>Core}, a vec3. */
     public record TextureInput(String name, Owner owner, Sampler sampler) {}
@@ -41,8 +57,54 @@ public record Composition(
      * @param followsLevel whether its shape changes as its boundary moves
      */
     public record Field(String name, boolean followsLevel, boolean evenSpeed) {
+        public String function() {
+            return "wl_" + name + "Field";
+        }
+
         public String table() {
             return "wl_" + name + "Table";
+        }
+    }
+
+    /**
+     * The passes that must be drawn before a function, in order.
+     *
+     * @param unit the code, with whatever a host has added
+     */
+    public List<Pass> passesBefore(TranslationUnit unit, String entry) {
+        Set<Pass> ordered = new LinkedHashSet<>();
+        addPasses(unit, new String[] {entry}, new HashSet<>(), ordered);
+        return List.copyOf(ordered);
+    }
+
+    /** All that a function needs, through its passes too. */
+    public TranslationUnit neededBy(TranslationUnit unit, String entry) {
+        return unit.reachableFrom(Stream.concat(
+                        Stream.of(entry), passesBefore(unit, entry).stream().flatMap(pass -> Stream.of(pass.entries())))
+                .toArray(String[]::new));
+    }
+
+    public boolean readsTextures() {
+        return !textures.isEmpty() || fields.stream().anyMatch(Field::evenSpeed);
+    }
+
+    /** What of the design goes into a function. */
+    public Set<Object> subjectsOf(String entry) {
+        return neededBy(code, entry).names().stream()
+                .flatMap(name -> subjects.getOrDefault(name, List.of()).stream())
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private void addPasses(TranslationUnit unit, String[] entries, Set<Pass> begun, Set<Pass> ordered) {
+        TranslationUnit read = passes.isEmpty() ? TranslationUnit.EMPTY : unit.reachableFrom(entries);
+        for (Pass pass : passes) {
+            if (read.has(pass.buffer()) && !ordered.contains(pass)) {
+                if (!begun.add(pass)) {
+                    throw new WipelineException("A pass cannot read itself, even through others.");
+                }
+                addPasses(unit, pass.entries(), begun, ordered);
+                ordered.add(pass);
+            }
         }
     }
 }

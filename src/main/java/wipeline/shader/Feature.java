@@ -35,12 +35,15 @@ public enum Feature {
     /** Those that a transition uses at any time. */
     public static Set<Feature> usedBy(Transition transition) {
         Settings settings = transition.settings();
-        Predicate<Parameter> changed = parameter -> !settings.get(parameter).equals(parameter.fallback());
+        // A game may turn on what it can set.
+        Predicate<Parameter> changed =
+                parameter -> !settings.get(parameter).equals(parameter.fallback()) || settings.exposes(parameter);
         return Stream.of(values())
                 .filter(feature -> switch (feature) {
                     case HARD_EDGE ->
                         !(settings.get(Blend.SOFTNESS) instanceof Value.Scalar(double softness))
-                                || softness <= HARDEST_SOFTNESS;
+                                || softness <= HARDEST_SOFTNESS
+                                || settings.exposes(Blend.SOFTNESS);
                     case OUTLINE -> changed.test(Blend.OUTLINE_WIDTH) || changed.test(Blend.GLOW);
                     case GLOW -> changed.test(Blend.GLOW);
                     case PIXEL_ART -> changed.test(Blend.PIXEL_ART);

@@ -1,16 +1,19 @@
 package wipeline.shader;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import wipeline.effect.Outline;
+import wipeline.effect.EntryPoint;
+import wipeline.effect.Given;
+import wipeline.glsl.Annotated;
+import wipeline.glsl.Declaration;
+import wipeline.glsl.Parser;
+import wipeline.glsl.TranslationUnit;
+import wipeline.glsl.Type;
 import wipeline.model.Effect;
+import wipeline.model.EffectCode;
 import wipeline.model.Kind;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
@@ -25,136 +28,123 @@ final class PartCode {
     private final Owner.Stacked owner;
     private final Part part;
     private final String prefix;
-    private final Outline outline;
+    private final EffectCode code;
 
     PartCode(Stack stack, int index, Part part) {
-        owner = new Owner.Stacked(stack, part.id());
-        this.part = part;
-        prefix = "wl_" + Words.id(stack).replaceAll("s$|-", "") + index + "_";
-        Effect effect = part.effect();
-        effect.fault().ifPresent(fault -> {
+        part.effect().fault().ifPresent(fault -> {
             throw new WipelineException(fault);
         });
-        outline = Outline.of(effect.source());
+        owner = new Owner.Stacked(stack, part.id());
+        this.part = part;
+        prefix = "wl_" + Words.id(stack).replace("-", "") + index + "_";
+        code = part.effect().code();
     }
 
-    boolean defines(String function) {
-        return outline.functions().containsKey(function);
+    Owner.Stacked owner() {
+        return owner;
+    }
+
+    boolean defines(EntryPoint entry) {
+        return entry.in(code).isPresent();
     }
 
     boolean takesLevel() {
-        return outline.functions().getOrDefault("mask", List.of()).stream()
-                .anyMatch(
-                        mask -> mask.stream().takeWhile(token -> !token.is(")")).anyMatch(token -> token.is(",")));
+        return EntryPoint.MASK
+                .in(code)
+                .filter(mask -> mask.parameters().size() == 2)
+                .isPresent();
+    }
+
+    List<EffectCode.Pass> passes() {
+        return code.passes();
+    }
+
+    /** One of the effect's own names, as it is in the composition. */
+    String nameOf(String symbol) {
+        return symbol.startsWith(Parser.OWN) ? prefix + symbol.substring(Parser.OWN.length()) : symbol;
+    }
+
+    /** Empty if it has none. */
+    String nameOf(EntryPoint entry) {
+        return entry.in(code).map(function -> nameOf(function.name())).orElse("");
+    }
+
+    /**
+     * Its declarations. Choices and toggles are constants, so that what they rule out can be dropped.
+     *
+     * @param side the function that gives a filter its input
+     */
+    TranslationUnit unit(String side) {
+        List<Declaration> own = new ArrayList<>();
+        for (Parameter parameter : part.parameters()) {
+            String name = nameOf(parameter);
+            if (parameter.animatable() && !parameter.key().startsWith(Effect.PARAMS)) {
+                own.add(Declaration.Global.uniform(
+                        Type.floats(parameter.fallback().components().size()), name));
+            } else if (parameter.key().startsWith(Effect.PARAMS)
+                    && code.unit().has(Annotated.symbolOf(parameter.name()))) {
+                if (parameter.kind() == Kind.Plain.TOGGLE) {
+                    own.add(Declaration.Global.constant(
+                            Type.BOOL, name, List.of(part.settings().isOn(parameter) ? 1.0 : 0.0)));
+                } else if (parameter.kind() instanceof Kind.Choice(List<String> options)) {
+                    own.add(Declaration.Global.constant(Type.INT, name, List.of((double)
+                            options.indexOf(part.settings().text(parameter)))));
+                }
+            }
+        }
+        return code.unit()
+                .renamed(name -> name.equals(Given.SIDE) ? side : nameOf(name))
+                .with(TranslationUnit.of(own));
     }
 
     List<Composition.Input> inputs() {
-        Map<String, String> types = declaredTypes();
-        List<Composition.Input> inputs = new ArrayList<>();
-        for (Parameter parameter : part.parameters()) {
-            if (parameter.animatable()) {
-                boolean declared = parameter.key().startsWith(Effect.PARAMS);
-                String type = declared
-                        ? requireNonNull(types.get(parameter.name()))
-                        : parameter.kind() == Kind.Plain.COLOR ? "vec4" : "float";
-                inputs.add(new Composition.Input(
-                        type,
-                        parameter.equals(part.amount()) ? amount() : prefix + identifier(parameter.name()),
-                        new Property(owner, parameter)));
-            }
-        }
-        return inputs;
+        return part.parameters().stream()
+                .filter(Parameter::animatable)
+                .map(parameter -> new Composition.Input(nameOf(parameter), new Property(owner, parameter)))
+                .toList();
     }
 
     List<Composition.TextureInput> textures() {
         return part.effect().samplers().stream()
-                .map(sampler -> new Composition.TextureInput(
-                        prefix + identifier(sampler.parameter().name()), owner, sampler))
+                .map(sampler -> new Composition.TextureInput(nameOf(sampler.parameter()), owner, sampler))
                 .toList();
     }
 
-    /**
-     * What the templates know about it.
-     *
-     * @param given the names that it may use without declaring them, with what they stand for
-     */
-    Map<String, Object> describe(Map<String, String> given) {
+    /** The names that are there only if this part is. */
+    Stream<String> landmarks() {
+        return part.effect().category() == Effect.Category.BAND
+                ? Stream.of(prefix + "color")
+                : Stream.of(EntryPoint.values()).filter(this::defines).map(this::nameOf);
+    }
+
+    /** In a built-in mask, a function with no parameters gives the same for every pixel. */
+    Stream<String> frameConstants() {
+        return code.unit().declarations().stream()
+                .filter(_ -> part.effect().origin() == Effect.Origin.BUILT_IN
+                        && part.effect().category() == Effect.Category.MASK)
+                .filter(declaration -> declaration instanceof Declaration.Routine routine
+                        && routine.parameters().isEmpty()
+                        && routine.result().base() == Type.Base.FLOAT)
+                .map(declaration -> nameOf(declaration.name()));
+    }
+
+    /** What the templates know about it. An entry point that it lacks is an empty list. */
+    Map<String, Object> describe() {
         Map<String, Object> values = new HashMap<>(Map.of(
-                "prefix",
-                prefix,
-                "code",
-                code(given),
-                "takesLevel",
-                takesLevel(),
-                "amount",
-                amount(),
-                "inverted",
-                part.settings().isOn(Part.INVERT),
-                "warps",
-                defines("warp"),
-                "scatters",
-                defines("scatter"),
-                "shades",
-                defines("shade")));
-        values.put(part.settings().text(Part.COMBINE), true);
+                "prefix", prefix,
+                "takesLevel", takesLevel(),
+                "amount", nameOf(part.amount()),
+                "inverted", part.settings().isOn(Part.INVERT)));
+        for (EntryPoint entry : EntryPoint.values()) {
+            values.put(Words.id(entry), defines(entry) ? List.of(nameOf(entry)) : List.of());
+        }
+        values.putAll(Templates.flags(Part.COMBINE, part.settings()));
         return values;
     }
 
-    private String amount() {
-        return prefix.replaceFirst("_$", "Amount");
-    }
-
-    private String code(Map<String, String> given) {
-        Map<String, String> names = new HashMap<>(given);
-        outline.globalNames().forEach(name -> names.put(name, prefix + identifier(name)));
-        for (Composition.TextureInput texture : textures()) {
-            Stream.of("Size", "Core")
-                    .forEach(suffix ->
-                            names.putIfAbsent(texture.sampler().parameter().name() + suffix, texture.name() + suffix));
-        }
-        StringBuilder constants = new StringBuilder();
-        Set<String> declared = declaredTypes().keySet();
-        for (Parameter parameter : part.effect().parameters()) {
-            String name = prefix + identifier(parameter.name());
-            if (parameter.kind() == Kind.Plain.TOGGLE) {
-                constants
-                        .append("const bool ")
-                        .append(name)
-                        .append(" = ")
-                        .append(part.settings().isOn(parameter))
-                        .append(";\n");
-            } else if (parameter.kind() instanceof Kind.Choice(List<String> options)
-                    && declared.contains(parameter.name())) {
-                constants
-                        .append("const int ")
-                        .append(name)
-                        .append(" = ")
-                        .append(options.indexOf(part.settings().text(parameter)))
-                        .append(";\n");
-                for (int i = 0; i < options.size(); i++) {
-                    names.put(
-                            (parameter.name() + "_" + options.get(i))
-                                    .replace('-', '_')
-                                    .toUpperCase(Locale.ROOT),
-                            String.valueOf(i));
-                }
-            }
-        }
-        return constants + CompileErrors.marked(part.effect().label(), Renamer.rename(outline, names));
-    }
-
-    private Map<String, String> declaredTypes() {
-        Map<String, String> types = new HashMap<>();
-        outline.uniforms()
-                .forEach(uniform -> Outline.declared(uniform)
-                        .forEach(name -> types.put(
-                                name.text(),
-                                Outline.withoutQualifiers(uniform).getFirst().text())));
-        return types;
-    }
-
-    /** GLSL reserves names with two underscores in a row. */
-    private static String identifier(String name) {
-        return name.replaceAll("^_|(?<=_)_", "u_");
+    private String nameOf(Parameter parameter) {
+        return parameter.key().equals(part.amount().key())
+                ? prefix.substring(0, prefix.length() - 1) + "Amount"
+                : nameOf(Annotated.symbolOf(parameter.name()));
     }
 }

@@ -37,6 +37,13 @@ public record Structure(Map<Stack, List<Part>> stacks, Settings choices) {
                         transition.settings()));
     }
 
+    /** Whether any of its code is a user's or a stranger's. */
+    public boolean hasForeignCode() {
+        return stacks.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(part -> part.effect().origin() != Effect.Origin.BUILT_IN);
+    }
+
     List<Part> parts(Stack stack) {
         return stacks.getOrDefault(stack, List.of());
     }

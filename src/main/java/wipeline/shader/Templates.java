@@ -2,18 +2,30 @@ package wipeline.shader;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
+import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import wipeline.effect.Given;
 import wipeline.effect.SourceText;
+import wipeline.glsl.Parser;
+import wipeline.glsl.TranslationUnit;
+import wipeline.model.Kind;
+import wipeline.model.Parameter;
+import wipeline.model.Settings;
+import wipeline.model.Words;
 
-/** The files under shaders/, which are Mustache templates. What is filled in is never escaped or read as a tag. */
+/** The files under shaders/, which are Mustache templates. What is filled in is never escaped or read as a tag, and a tag with no value is an error. */
 public final class Templates {
     private static final Mustache.Compiler COMPILER =
-            Mustache.compiler().escapeHTML(false).defaultValue("");
+            Mustache.compiler().escapeHTML(false).strictSections(true);
 
     private final Path folder;
     private final Map<String, Template> compiled = new ConcurrentHashMap<>();
+
+    private final Map<String, TranslationUnit> parsed = new ConcurrentHashMap<>();
 
     public Templates(Path folder) {
         this.folder = folder;
@@ -22,9 +34,27 @@ public final class Templates {
     public String fill(String name, Map<String, ?> values) {
         return compiled.computeIfAbsent(
                         name,
-                        _ -> COMPILER.compile(
-                                SourceText.read(folder.resolve(name)).replace("\r", "")))
+                        _ -> COMPILER.withLoader(partial -> new StringReader(read(partial)))
+                                .compile(read(name)))
                 .execute(values);
+    }
+
+    /** A flag for each option of a choice, of which the chosen one is on. */
+    public static Map<String, Object> flags(Parameter choice, Settings settings) {
+        return flags(((Kind.Choice) choice.kind()).options(), settings.text(choice));
+    }
+
+    public static Map<String, Object> flags(List<String> options, String chosen) {
+        return options.stream().collect(Collectors.toMap(Words::camelCase, chosen::equals));
+    }
+
+    private String read(String name) {
+        return SourceText.read(folder.resolve(name)).replace("\r", "");
+    }
+
+    /** What every effect may call. */
+    TranslationUnit helpers() {
+        return parsed.computeIfAbsent("lib/helpers.glsl", name -> Parser.parse(text(name), Given.UNIT));
     }
 
     public String text(String name) {

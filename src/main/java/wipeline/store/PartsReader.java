@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
-import wipeline.effect.EffectFile;
 import wipeline.effect.Effects;
 import wipeline.effect.GlTransition;
 import wipeline.effect.SourceText;
@@ -76,7 +75,7 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
         Optional<String> text = source.map(PartsReader::sourceText);
         try {
             Effect effect = source.isPresent()
-                    ? source.get().attempt(() -> EffectFile.parse(id, text.orElseThrow(), Effect.Origin.EMBEDDED))
+                    ? source.get().attempt(() -> effects.parse(id, text.orElseThrow(), Effect.Origin.EMBEDDED))
                     : name.attempt(() -> effects.get(id));
             if (effect.category() != category) {
                 throw name.error(

@@ -1,6 +1,8 @@
 package wipeline.store;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 import wipeline.disk.Draft;
@@ -16,11 +18,15 @@ import wipeline.problem.WipelineException;
 public record ProjectFiles(Effects effects, WriteGate gate) {
     public static final String EXTENSION = "wipe";
 
+    /** The endings of all that opens as a project. */
+    public static final List<String> OPENED = Stream.concat(Stream.of(EXTENSION), ShaderImport.EXTENSIONS.stream())
+            .toList();
+
     /** Also takes a gl-transition, as a project with that one shader. */
     public Project read(Path file, Strictness strictness) {
-        if (FileNames.extension(file).equals("glsl")) {
+        if (ShaderImport.EXTENSIONS.contains(FileNames.extension(file))) {
             String text = SourceText.read(file);
-            return WipelineException.at(file.toString(), () -> ShaderImport.project(FileNames.stem(file), text));
+            return WipelineException.at(file.toString(), () -> ShaderImport.project(file, text));
         }
         return read(file, strictness, new ProjectPaths(file, false));
     }
@@ -59,7 +65,8 @@ public record ProjectFiles(Effects effects, WriteGate gate) {
 
     private Project read(Path file, Strictness strictness, ProjectPaths paths) {
         JsonNode json = JsonText.read(file);
-        return WipelineException.at(file.toString(), () -> new ProjectReader(effects, strictness, paths).read(json));
+        return WipelineException.at(
+                file.toString(), () -> new ProjectReader(effects, strictness, paths).read(Upgrade.toPresent(json)));
     }
 
     private static Draft.Content contentOf(Project project, ProjectPaths paths) {

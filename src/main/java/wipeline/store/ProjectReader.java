@@ -35,7 +35,7 @@ import wipeline.problem.Spelling;
 
 /** Turns the JSON of a {@code .wipe} file into a project. */
 record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths) {
-    /** Format 2 only adds keys, so a file of format 1 needs no upgrade. */
+
     static final int FORMAT = 2;
 
     Project read(JsonNode json) {

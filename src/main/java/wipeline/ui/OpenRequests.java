@@ -3,7 +3,6 @@ package wipeline.ui;
 import com.sun.glass.ui.Application;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -23,7 +22,7 @@ final class OpenRequests {
             public void handleOpenFilesAction(Application application, long time, String[] files) {
                 // From a terminal, macOS also passes on whatever words of the command it takes for files.
                 Stream.of(files)
-                        .filter(file -> Set.of(ProjectFiles.EXTENSION, "glsl").contains(FileNames.extension(file)))
+                        .filter(file -> ProjectFiles.OPENED.contains(FileNames.extension(file)))
                         .findFirst()
                         .ifPresent(file -> Platform.runLater(() -> listener.accept(Path.of(file))));
             }

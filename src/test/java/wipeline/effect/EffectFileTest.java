@@ -25,7 +25,7 @@ class EffectFileTest {
 
     @Test
     void aDeclarationGivesItsParameter() {
-        Effect effect = EffectFile.parse("mine", HEAD + """
+        Effect effect = Studio.FILES.effects().parse("mine", HEAD + """
                 // Form: Which.
                 uniform int form; // choice = soft hard-edged
                 // Size: How big.
@@ -52,8 +52,9 @@ class EffectFileTest {
             uniform float a; | takes two lines
             """)
     void nonsenseIsRefusedOnItsLine(String declaration, String cause) {
-        assertThatThrownBy(
-                        () -> EffectFile.parse("mine", HEAD + "// A: Help.\n" + declaration + BODY, Effect.Origin.USER))
+        assertThatThrownBy(() -> Studio.FILES
+                        .effects()
+                        .parse("mine", HEAD + "// A: Help.\n" + declaration + BODY, Effect.Origin.USER))
                 .hasMessageStartingWith("line 5: ")
                 .hasMessageContaining(cause);
     }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.edit.TransitionEdits;
@@ -75,14 +76,14 @@ class GlTransitionTest {
             const int n = 2; void f(int n) { for (int i = 0; i < n; i++) {} } | constant bounds
             void f() { for (int i = 0; i < 999; i++) for (int j = 0; j < 999; j++) {} } | too much work
             void g() { for (int i = 0; i < 999; i++) {} } void f() { for (int j = 0; j < 999; j++) g(); } | too much work
-            `#define LOOP for (;;)` | no statement
+            void f() { f(); } | call itself
             `#include "other.glsl"` | not allowed
             float big[99999999]; | at most
             uniform mat4 m; | plain float
             uniform vec2 v; // = vec2(1, 2, 3) | 2 numbers
             uniform float v; // = lots | not a number
             uniform float progress; | declared already
-            void f() { | never closed
+            void f() { ) | expected
             """)
     void refusesWhatCouldHangOrMakesNoSense(String code, String cause) {
         assertThatThrownBy(() -> GlTransition.parse("t", "\n" + code + "\n" + PLAIN))
@@ -97,16 +98,25 @@ class GlTransitionTest {
                 .mapToObj(i -> "float f%d() { return f%d() + f%d(); }\n".formatted(i, i - 1, i - 1))
                 .collect(joining());
         assertThatThrownBy(() -> GlTransition.parse("t", "float f0() { return 1.0; }\n" + doubling + PLAIN))
-                .hasMessageContaining("too much work");
+                .hasMessageContaining("too long to compile");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sin(x)", "atan(x, 0.3)", "getFromColor(vec2(x)).r"})
+    void refusesATreeOfCallsThatRunsQuicklyButCompilesForMinutes(String leaf) {
+        String tree = IntStream.range(1, 13)
+                .mapToObj(i -> "float f%d(float x) { return f%d(x) + f%d(x * 1.1); }\n".formatted(i, i - 1, i - 1))
+                .collect(joining());
+        assertThatThrownBy(() -> GlTransition.parse("t", "float f0(float x) { return " + leaf + "; }\n" + tree + PLAIN))
+                .hasMessageMatching("line \\d+: .*too long to compile.*");
     }
 
     @Test
     void aCompileErrorIsOnTheAuthorsOwnLineAndUnderTheirOwnNames() {
-        Design design = withShader(
-                "uniform float size; // = 1\nfloat twice(float x) { return 2.0 * x; }\n\nvec4 transition(vec2 uv) {\n  return twice(uv, size);\n}");
-        assertThatThrownBy(() -> Studio.render(design, 0.5, 8, 8))
-                .hasMessageStartingWith("t: line 5: ")
-                .hasMessageContaining("`twice(");
+        String head =
+                "uniform float size; // = 1\nfloat twice(float x) { return 2.0 * x; }\n\nvec4 transition(vec2 uv) {\n";
+        assertThatThrownBy(() -> withShader(head + "return twice(uv, size);\n}"))
+                .hasMessage("line 5: there is no function twice(vec2, float)");
     }
 
     @Test
@@ -137,16 +147,23 @@ class GlTransitionTest {
         Frame from = Frame.telltale(96, 54, 0);
         Frame to = Frame.telltale(96, 54, 1);
         Design scene = Studio.between(Studio.image(from.save()), Studio.image(to.save()), "");
-        assertThat(shaders).allSatisfy(shader -> {
-            Design design = TransitionEdits.applyPreset(scene, shader);
-            // A few of them are a little off at an end, in their own runtime too.
-            assertThat(Studio.render(design, 0, 96, 54).shareNear(from, 24))
-                    .as(shader.transitions().getFirst().name())
-                    .isGreaterThan(0.8);
-            assertThat(Studio.render(design, 1, 96, 54).shareNear(to, 24))
-                    .as(shader.transitions().getFirst().name())
-                    .isGreaterThan(0.8);
-        });
+        List<String> inexact = shaders.stream()
+                .filter(shader -> {
+                    Design design = TransitionEdits.applyPreset(scene, shader);
+                    return Studio.render(design, 0, 96, 54).shareNear(from, 1) < 1
+                            || Studio.render(design, 1, 96, 54).shareNear(to, 1) < 1;
+                })
+                .map(shader -> shader.transitions().getFirst().name())
+                .toList();
+        // By their own formulas, these do not quite start on From or end on To.
+        assertThat(inexact)
+                .containsExactlyInAnyOrder(
+                        "AdvancedMosaic",
+                        "BlockDissolve",
+                        "InvertedPageCurl",
+                        "Radial",
+                        "tangentMotionBlur",
+                        "undulatingBurnOut");
     }
 
     private static Design withShader(String source) {

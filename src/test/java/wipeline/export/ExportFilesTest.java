@@ -79,16 +79,17 @@ class ExportFilesTest {
     @Test
     void aShaderThatATargetCannotTakeIsRefusedWithTheReason() {
         Design counting = Samples.own(
-                "'shader': {'source': 'float calls; vec4 transition(vec2 uv) { calls = 1.0; return vec4(calls); }'}");
+                "'shader': {'source': 'vec4 transition(vec2 uv) { return vec4(mat3x2(1.0) * uv.xyx, uv); }'}");
         assertThatThrownBy(() -> Samples.export(counting, ExportTarget.GODOT, folder))
-                .hasMessageContaining("changes the global variable calls");
+                .hasMessageContaining("line 1");
     }
 
     @Test
     void theCommandLineSaysWhatIsLostAndDoesEveryTransition() {
         assertThat(Studio.run("export", "whip-pan", "--target", "luma-map", "-o", folder.resolve("a.pgm"), "--dry-run")
                         .output())
-                .isEqualTo("Carried: softness\nBaked in: masks\nLost: the cut and its easing; filters\n");
+                .isEqualTo(
+                        "Carried: Softness\nBaked in: Linear\nLost: The cut and its easing; From move; From directional blur; To move; To directional blur\n");
         Studio.run("export", "projects/samples/battle.wipe", "--all", "--target", "isf", "-o", folder);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("encounter.fs", "battle-swirl.fs", "victory.fs");
     }

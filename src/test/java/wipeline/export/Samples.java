@@ -1,11 +1,15 @@
 package wipeline.export;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import wipeline.Frame;
 import wipeline.Studio;
@@ -18,6 +22,7 @@ import wipeline.model.ExportTarget;
 import wipeline.model.Project;
 import wipeline.model.Settings;
 import wipeline.model.Size;
+import wipeline.model.Stack;
 import wipeline.store.ShaderImport;
 
 /** The designs that every engine is held to, and the pictures to play them between. */
@@ -28,6 +33,21 @@ public final class Samples {
     public static final Frame TO = Frame.telltale(SIZE.width(), SIZE.height(), 1);
     private static final Design SCENE = Studio.between(Studio.image(FROM.save()), Studio.image(TO.save()), "")
             .resized(SIZE);
+
+    /** The share of pixels that may differ. All are on an outline, which each side anti-aliases in its own way. */
+    private static final Map<String, Double> STRAY_SHARES = Map.ofEntries(
+            Map.entry("keyed-rectangle", 0.05),
+            Map.entry("keyed-rounded", 0.05),
+            Map.entry("keyed-ellipse", 0.035),
+            Map.entry("keyed-polygon", 0.035),
+            Map.entry("keyed-star", 0.045),
+            Map.entry("keyed-text", 0.035),
+            Map.entry("title-slam", 0.035),
+            Map.entry("star-badge", 0.012),
+            // A hard edge that passes exactly through the middles of pixels.
+            Map.entry("open-the-door", 0.005),
+            Map.entry("tiles", 0.0005),
+            Map.entry("melt", 0.003));
 
     private Samples() {}
 
@@ -46,7 +66,67 @@ public final class Samples {
                 'tint': {'keys': [{'time': 0, 'value': '#fff', 'easing': 'elastic-out'}, {'time': 1, 'value': '#f84'}]}, 'expose': ['softness'],
                 'artwork': [{'image': '%s', 'fit': 'contain', 'rotation': 30, 'position': {'keys': [{'time': 0, 'value': [0.2, 0.3], 'easing': 'back-in-out'}, {'time': 1, 'value': [0.8, 0.6]}]}, 'scale': 0.6},
                   {'gradient': 'linear', 'angle': 30, 'extent': [0.5, 0.3], 'blend': 'multiply'}, {'color': '#40008080', 'blend': 'screen', 'extent': [0.25, 1]}]""".formatted(logo)));
+        designs.put(
+                "long-track",
+                own("'softness': 0.2, 'masks': [{'effect': 'linear', 'params': {'angle': "
+                        + longTrack(3000, i -> String.valueOf(i % 7 * 50)) + "}}], 'tint': "
+                        + longTrack(40, i -> i % 2 == 0 ? "'#f80'" : "'#4cf'")));
+        designs.put(
+                "early-step",
+                own(
+                        "'cut': {'keys': [{'time': 0, 'value': 0, 'easing': 'steps(4, start)'}, {'time': 1, 'value': 1}]}"));
+        for (String shape : List.of("rectangle", "rounded", "ellipse", "polygon", "star")) {
+            designs.put("keyed-" + shape, own("""
+                    'artwork': [{'shape': '%s', 'rotation': 10, 'size': %s, 'fill': %s, 'stroke': '#ffffffc0', 'strokeWidth': %s, 'radius': %s, 'points': %s}]""".formatted(
+                            shape,
+                            keys("[200, 300]", "[1400, 800]"),
+                            keys("'#f00'", "'#00f8'"),
+                            keys("0", "60"),
+                            keys("0", "200"),
+                            keys("3", "7"))));
+        }
+        designs.put(
+                "keyed-text",
+                own("'artwork': [{'text': 'Go', 'align': 'left', 'size': " + keys("100", "600") + ", 'color': "
+                        + keys("'#f00'", "'#0ff'") + "}]"));
+        Path clip = Studio.scratch("clip.mkv");
+        Studio.ffmpeg("-f lavfi -i testsrc2=s=96x54:r=20:d=2 -c:v ffv1 -pix_fmt bgra", clip);
+        designs.put("clip", own("'artwork': [{'video': '" + clip + "', 'start': 0.3, 'scale': 0.5}]"));
+        designs.put("awkward-names", own("""
+                'masks': [{'effect': 'mine', 'source': ['// Mask: Mine', '// Help.', 'float last = 0.25, first;',
+                  'float mask(vec2 uv) { float ratio = gl_FragCoord.y * pixel.y, progress = uv.x; last *= 2.0; return last * (ratio + progress); }']}], 'softness': 0.3"""));
+        designs.put(
+                "commas",
+                own(
+                        "'shader': {'source': 'vec4 transition(vec2 uv) { float a, b; a = progress, b = uv.x; return mix(getFromColor(uv), getToColor(uv), a * b); }'}"));
+        designs.put("screen-passes", withEffects("halved", "halved"));
         return designs;
+    }
+
+    /** For the targets that can run every kind of pass. */
+    public static Map<String, Design> withMeshes() {
+        Map<String, Design> designs = all();
+        designs.put("mesh", withEffects("two-way-blur", "tiles", "halved"));
+        return designs;
+    }
+
+    public static Design withEffects(String... ids) {
+        return own("'masks': [{'effect': 'radial'}], 'softness': 0.3")
+                .mapTransition(transition -> transition.withParts(
+                        Stack.FROM_FILTERS, Stream.of(ids).map(Studio::effect).toList()));
+    }
+
+    private static String keys(String first, String last) {
+        return "{'keys': [{'time': 0, 'value': " + first + "}, {'time': 1, 'value': " + last + "}]}";
+    }
+
+    private static String longTrack(int count, IntFunction<String> value) {
+        List<String> easings =
+                List.of("linear", "ease-in-out", "steps(3, start)", "back-out", "hold", "bounce-in-out", "elastic-in");
+        return IntStream.range(0, count)
+                .mapToObj(i -> "{'time': " + (double) i / (count - 1) + ", 'value': " + value.apply(i) + ", 'easing': '"
+                        + easings.get(i % easings.size()) + "'}")
+                .collect(joining(", ", "{'keys': [", "]}"));
     }
 
     public static Design on(Project preset) {
@@ -70,14 +150,18 @@ public final class Samples {
                 .getFirst();
     }
 
-    /** 98% of the pixels within 3 levels, at each of the moments. */
+    /** Every pixel within 3 levels at each of the moments, except in the designs that {@link #STRAY_SHARES} names. */
     public static void assertLikeThePreview(String name, Design design, List<Frame> frames) {
         assertThat(frames).as(name).hasSameSizeAs(MOMENTS);
         for (int i = 0; i < frames.size(); i++) {
             Frame preview = Studio.render(design, MOMENTS.get(i), SIZE.width(), SIZE.height());
-            assertThat(frames.get(i).shareNear(preview, 3))
+
+            assertThat(1 - frames.get(i).shareNear(preview, 3))
                     .as("%s at %s", name, MOMENTS.get(i))
-                    .isGreaterThanOrEqualTo(0.98);
+                    .isLessThanOrEqualTo(STRAY_SHARES.getOrDefault(name, 0.0));
+            assertThat(1 - frames.get(i).shareNear(preview, 40))
+                    .as("%s at %s", name, MOMENTS.get(i))
+                    .isLessThanOrEqualTo(0.002);
         }
     }
 

@@ -9,8 +9,11 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
@@ -18,7 +21,12 @@ import wipeline.model.Design;
 import wipeline.model.Size;
 
 /** The pixel rules, against formulas written here. */
+@ParameterizedClass
+@EnumSource(names = {"PLAIN", "PACKED"})
 class BlendTest {
+    @Parameter
+    BlendBuild build;
+
     private static final String BLACK = Studio.color("#000000");
     private static final String WHITE = Studio.color("#ffffff");
 
@@ -39,7 +47,7 @@ class BlendTest {
                 Studio.image(to.save()),
                 "'softness': " + softness + ", 'tint': '#ffcc80', 'masks': [" + linear(angle) + "]");
         double[] tint = {1, 0xcc / 255.0, 0x80 / 255.0, 1};
-        Studio.render(design, cut, width, height)
+        Studio.render(build, design, cut, width, height)
                 .assertMatches(
                         (x, y) -> {
                             double weight =
@@ -57,6 +65,7 @@ class BlendTest {
         String second = "{'effect': 'radial', 'params': {'center': [0.3, 0.6]}, 'invert': true, 'combine': '" + combine
                 + "'" + (amount == null ? "" : ", 'amount': " + amount) + "}";
         Studio.render(
+                        build,
                         Studio.between(BLACK, WHITE, "'softness': 0.5, 'masks': [" + linear(0) + ", " + second + "]"),
                         0.45,
                         91,
@@ -93,7 +102,7 @@ class BlendTest {
                 WHITE,
                 "'softness': 0.1, 'masks': [" + linear(0) + "], 'reveal': " + reveal
                         + ", 'bands': [{'color': '#ff0000', 'width': 0.2}, {'color': '#0000ff80', 'width': 0.3}]");
-        Studio.render(design, 0.55, 201, 41)
+        Studio.render(build, design, 0.55, 201, 41)
                 .assertMatches(
                         (x, y) -> {
                             double field = (x + 0.5) / 201;
@@ -123,20 +132,21 @@ class BlendTest {
     @Test
     void bandsWithoutMasksAreEqualDissolves() {
         Design design = Studio.between(BLACK, WHITE, "'bands': [{'color': '#ff0000'}, {'color': '#00ff00'}]");
-        Studio.render(design, 1 / 6.0, 4, 4).assertAll(1, 128, 0, 0);
-        Studio.render(design, 0.5, 4, 4).assertAll(1, 128, 128, 0);
-        Studio.render(design, 5 / 6.0, 4, 4).assertAll(1, 128, 255, 128);
+        Studio.render(build, design, 1 / 6.0, 4, 4).assertAll(1, 128, 0, 0);
+        Studio.render(build, design, 0.5, 4, 4).assertAll(1, 128, 128, 0);
+        Studio.render(build, design, 5 / 6.0, 4, 4).assertAll(1, 128, 255, 128);
     }
 
     @ParameterizedTest
     @CsvSource({"15,64", "30,128", "45,191"})
     void aDissolveMixesStoredValues(int frame, int grey) {
-        Studio.render(Studio.between(BLACK, WHITE, ""), frame / 60.0, 5, 3).assertAll(0, grey, grey, grey);
+        Studio.render(build, Studio.between(BLACK, WHITE, ""), frame / 60.0, 5, 3)
+                .assertAll(0, grey, grey, grey);
     }
 
     @Test
     void theLinearBlendSpaceMixesLight() {
-        Studio.render(Studio.between(BLACK, WHITE, "'blendSpace': 'linear'"), 0.5, 5, 3)
+        Studio.render(build, Studio.between(BLACK, WHITE, "'blendSpace': 'linear'"), 0.5, 5, 3)
                 .assertAll(0.6, 187.5, 187.5, 187.5);
     }
 
@@ -146,7 +156,7 @@ class BlendTest {
                 'items': [{'layer': 'Shared', 'color': '#0000ff'}, {'layer': 'Analysis', 'color': '#ff000080'}],
                 'transitions': [{'from': {'layers': ['Analysis', 'Shared']}, 'to': {'layers': ['Shared']}, 'cut': 0.25, 'masks': [%s]}]""".formatted(linear(90)));
         for (double progress : new double[] {0, 0.6, 1}) {
-            Studio.render(design, progress, 64, 36)
+            Studio.render(build, design, progress, 64, 36)
                     .assertMatches((_, y) -> y < 27 ? Frame.rgba(128, 0, 127) : Frame.rgba(0, 0, 255), 1);
         }
     }
@@ -158,16 +168,16 @@ class BlendTest {
                 Studio.color("#0000ff"),
                 "'cut': {'keys': [{'time': 0, 'value': -0.2}, {'time': 1, 'value': 1.2}]}, 'masks': [" + linear(30)
                         + "]");
-        Studio.render(design, 0.05, 33, 19).assertAll(0, 255, 0, 0);
-        Studio.render(design, 0.95, 33, 19).assertAll(0, 0, 0, 255);
+        Studio.render(build, design, 0.05, 33, 19).assertAll(0, 255, 0, 0);
+        Studio.render(build, design, 0.95, 33, 19).assertAll(0, 0, 0, 255);
     }
 
     @Test
     void aHardEdgeMovesEvenlyBetweenPixels() {
         Design design = Studio.between(BLACK, WHITE, "'masks': [" + linear(0) + "]");
         double[] covered = IntStream.range(0, 1800)
-                .mapToDouble(frame ->
-                        1920 * Studio.render(design, frame / 1799.0, 1920, 2).mean(0))
+                .mapToDouble(frame -> 1920
+                        * Studio.render(build, design, frame / 1799.0, 1920, 2).mean(0))
                 .toArray();
         assertThat(IntStream.range(1, 1800).mapToObj(frame -> covered[frame] - covered[frame - 1]))
                 .allSatisfy(growth -> assertThat(growth).isCloseTo(1.067, within(0.02)));
@@ -177,8 +187,8 @@ class BlendTest {
     void fadingToNothingKeepsTheColour() {
         Design design = Studio.design(
                 "'items': [{'layer': 'A', 'color': '#3366cc'}], 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': []}}]");
-        Studio.render(design, 0.5, 4, 4).assertAll(0.6, 0x33, 0x66, 0xcc, 127.5);
-        Studio.render(design, 0.95, 4, 4).assertAll(1, 0x33, 0x66, 0xcc, 13);
+        Studio.render(build, design, 0.5, 4, 4).assertAll(0.6, 0x33, 0x66, 0xcc, 127.5);
+        Studio.render(build, design, 0.95, 4, 4).assertAll(1, 0x33, 0x66, 0xcc, 13);
     }
 
     @ParameterizedTest
@@ -190,7 +200,8 @@ class BlendTest {
                 color,
                 "'blendSpace': '" + space + "', 'softness': " + softness + ", 'masks': [{'effect': 'radial'}]");
         IntStream.rangeClosed(0, 10)
-                .forEach(step -> Studio.render(design, step / 10.0, 41, 23).assertAll(0, 0x33, 0x66, 0xcc));
+                .forEach(step ->
+                        Studio.render(build, design, step / 10.0, 41, 23).assertAll(0, 0x33, 0x66, 0xcc));
     }
 
     @Test
@@ -200,10 +211,10 @@ class BlendTest {
                 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': ['B']}, 'overlay': {'layers': ['HUD']}, 'tint': '#808080', 'masks': [%1$s]},
                   {'from': {'layers': ['A', 'HUD']}, 'to': {'layers': ['B']}, 'masks': [%1$s]}]""".formatted(linear(0)));
         DoubleStream.of(0, 0.3, 1)
-                .forEach(progress -> Studio.render(design, progress, 40, 40)
+                .forEach(progress -> Studio.render(build, design, progress, 40, 40)
                         .assertPixel(2, 2, 0, 0, 255, 0)
                         .assertPixel(19, 9, 0, 0, 255, 0));
-        Studio.render(new Design(design.project(), 1), 0.25, 40, 40)
+        Studio.render(build, new Design(design.project(), 1), 0.25, 40, 40)
                 .assertPixel(2, 2, 0, 255, 255, 255)
                 .assertPixel(15, 2, 0, 0, 255, 0);
     }
@@ -215,7 +226,9 @@ class BlendTest {
                 'items': [{'name': 'Lamp', 'layer': 'A', 'color': '#000'}],
                 'transitions': [{'from': {'layers': ['A'], 'freeze': %s}, 'to': {'layers': ['A'], 'freeze': %s}, 'masks': [%s],
                   'tracks': {'Lamp': {'color': {'keys': [{'time': 0, 'value': '#000'}, {'time': 1, 'value': '#fff'}]}}}}]""".formatted(freezeFrom, freezeTo, linear(0)));
-        Studio.render(design, 0.5, 8, 2).assertPixel(7, 0, 1, from, from, from).assertPixel(0, 0, 1, to, to, to);
+        Studio.render(build, design, 0.5, 8, 2)
+                .assertPixel(7, 0, 1, from, from, from)
+                .assertPixel(0, 0, 1, to, to, to);
     }
 
     @Test
@@ -227,13 +240,13 @@ class BlendTest {
                         "'composite': 'to-over', 'masks': [{'effect': 'switch', 'params': {'moment': 0}}]"),
                 "to.filters",
                 "[{\"effect\": \"move\", \"params\": {\"offset\": [0.5, 0]}}]");
-        Studio.render(slide, 0.5, 40, 20)
+        Studio.render(build, slide, 0.5, 40, 20)
                 .assertMatches((x, _) -> x < 20 ? Frame.rgba(255, 0, 0) : Frame.rgba(0, 0, 255), 1);
         Design flip = Studio.FILES.set(
                 Studio.between(WHITE, WHITE, "'cut': 0, 'backdrop': '#00ff00'"),
                 "from.filters",
                 "[{\"effect\": \"flip\", \"params\": {\"angle\": 60, \"perspective\": 0, \"shading\": 0}}]");
-        Studio.render(flip, 0, 40, 20)
+        Studio.render(build, flip, 0, 40, 20)
                 .assertMatches((x, _) -> x >= 10 && x < 30 ? Frame.grey(255) : Frame.rgba(0, 255, 0), 1);
     }
 
@@ -244,9 +257,9 @@ class BlendTest {
                 Studio.color("#456"),
                 "'masks': [" + linear(0) + "], 'bands': [{'color': '#ff0000', 'width': 0.5}]");
         Size size = new Size(40, 4);
-        Studio.render(Shot.forFile(design, 0.5, size, View.MATTE))
+        Studio.render(build, Shot.forFile(design, 0.5, size, View.MATTE))
                 .assertMatches((x, _) -> Frame.grey(x < 10 ? 255 : 0), 1);
-        Studio.render(Shot.forFile(design, 0.5, size, View.ARTWORK))
+        Studio.render(build, Shot.forFile(design, 0.5, size, View.ARTWORK))
                 .assertPixel(5, 1, 0, 0, 0, 0, 0)
                 .assertPixel(20, 1, 0, 255, 0, 0)
                 .assertPixel(35, 1, 0, 0, 0, 0, 0);

@@ -10,8 +10,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
@@ -19,7 +22,12 @@ import wipeline.model.Design;
 import wipeline.model.Size;
 
 /** What particular masks and edges promise. */
+@ParameterizedClass
+@EnumSource(names = {"PLAIN", "PACKED"})
 class MaskTest {
+    @Parameter
+    BlendBuild build;
+
     private static Design blackToWhite(String transition) {
         return Studio.between(Studio.color("#000"), Studio.color("#fff"), transition);
     }
@@ -29,14 +37,14 @@ class MaskTest {
     void anIrisIsRoundAndReachesTheFarCornerLast(int width, int height) {
         Design design = blackToWhite("'masks': [{'effect': 'radial', 'params': {'center': [0.1, 0.1]}}]");
         double radius = 0.25 * Math.hypot(0.9 * width, 0.9 * height);
-        Frame frame = Studio.render(design, 0.25, width, height);
+        Frame frame = Studio.render(build, design, 0.25, width, height);
         frame.assertMatches(
                 (x, y) -> {
                     double beyond = Math.hypot(x + 0.5 - 0.1 * width, y + 0.5 - 0.9 * height) - radius;
                     return Math.abs(beyond) < 0.6 ? frame.at(x, y) : Frame.grey(beyond < 0 ? 255 : 0);
                 },
                 0);
-        Studio.render(design, 0.99, width, height)
+        Studio.render(build, design, 0.99, width, height)
                 .assertPixel(width - 1, 0, 0, 0, 0, 0)
                 .assertPixel(width - 12, 12, 0, 255, 255, 255);
     }
@@ -49,8 +57,8 @@ class MaskTest {
                 blue,
                 blue,
                 "'outline': {'width': 8, 'color': '#000'}, 'masks': [{'effect': 'radial', 'params': {'shape': 'star'}}]");
-        Frame picture = Studio.render(design, cut, 1920, 1080);
-        Frame matte = Studio.render(Shot.forFile(design, cut, new Size(1920, 1080), View.MATTE));
+        Frame picture = Studio.render(build, design, cut, 1920, 1080);
+        Frame matte = Studio.render(build, Shot.forFile(design, cut, new Size(1920, 1080), View.MATTE));
         int measured = 0;
         for (int side = 0; side < 10; side++) {
             // Two points of one straight side give its normal, along which the ink is summed.
@@ -83,7 +91,7 @@ class MaskTest {
         IntStream.range(1, 1920)
                 .filter(column -> column % 7 == 0 || column > 1900)
                 .forEach(column -> assertThat(1920
-                                * Studio.render(design, (20_000 + 10 * column - 5) / 65_535.0, 1920, 4)
+                                * Studio.render(build, design, (20_000 + 10 * column - 5) / 65_535.0, 1920, 4)
                                         .mean(0))
                         .isCloseTo(column, within(0.1)));
     }
@@ -94,8 +102,8 @@ class MaskTest {
         Path map = Frame.of(8, 8, (_, _) -> Frame.rgba(51, 114, 204, 153)).save();
         Design design = blackToWhite(
                 "'masks': [{'effect': 'image', 'params': {'map': '" + map + "', 'channel': '" + channel + "'}}]");
-        Studio.render(design, value - 0.006, 8, 8).assertAll(0, 0, 0, 0);
-        Studio.render(design, value + 0.006, 8, 8).assertAll(0, 255, 255, 255);
+        Studio.render(build, design, value - 0.006, 8, 8).assertAll(0, 0, 0, 0);
+        Studio.render(build, design, value + 0.006, 8, 8).assertAll(0, 255, 255, 255);
     }
 
     @ParameterizedTest
@@ -106,11 +114,11 @@ class MaskTest {
                 "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'><circle cx='50' cy='50' r='40' fill='none' stroke='red' stroke-width='20'/></svg>");
         Design design = blackToWhite(
                 "'masks': [{'effect': 'logo', 'params': {'logo': '" + ring + "', 'growth': '" + growth + "'}}]");
-        Studio.render(design, 0.22, 320, 180)
+        Studio.render(build, design, 0.22, 320, 180)
                 .assertPixel(160, 90, 0, 0, 0, 0)
                 .assertPixel(160 + (growth.equals("zoom") ? 32 : 48), 90, 0, 255, 255, 255)
                 .assertPixel(10, 10, 0, 0, 0, 0);
-        Studio.render(design, 0.995, 320, 180).assertAll(0, 255, 255, 255);
+        Studio.render(build, design, 0.995, 320, 180).assertAll(0, 255, 255, 255);
     }
 
     @Test
@@ -118,7 +126,7 @@ class MaskTest {
         Design design = blackToWhite(
                 "'masks': [{'effect': 'brush', 'params': {'pen': 0.2, 'strokes': [[0.9, 0.8, 0.1, 0.8], [0.1, 0.2, 0.9, 0.2]]}}]");
         assertThat(DoubleStream.of(0.15, 0.42, 0.6, 0.84).mapToObj(cut -> {
-                    Frame frame = Studio.render(design, cut, 160, 90);
+                    Frame frame = Studio.render(build, design, cut, 160, 90);
                     return Stream.of(
                                     frame.red(135, 18),
                                     frame.red(25, 18),
@@ -142,13 +150,15 @@ class MaskTest {
     void evenSpeedChangesAsMuchAreaAsTheCutSays(String masks) {
         Design design = blackToWhite("'evenSpeed': true, " + masks);
         DoubleStream.of(0.1, 0.3, 0.5, 0.7, 0.9)
-                .forEach(cut ->
-                        assertThat(Studio.render(design, cut, 640, 360).mean(0)).isCloseTo(cut, within(0.02)));
+                .forEach(cut -> assertThat(
+                                Studio.render(build, design, cut, 640, 360).mean(0))
+                        .isCloseTo(cut, within(0.02)));
     }
 
     @Test
     void pixelArtChangesWholeBlocks() {
-        Frame frame = Studio.render(blackToWhite("'pixelArt': 60, 'masks': [{'effect': 'radial'}]"), 0.4, 320, 180);
+        Frame frame =
+                Studio.render(build, blackToWhite("'pixelArt': 60, 'masks': [{'effect': 'radial'}]"), 0.4, 320, 180);
         frame.assertMatches(
                 (x, y) -> Frame.grey(
                         Math.hypot(x - x % 10 + 5 - 160, y - y % 10 + 5 - 90) / Math.hypot(160, 90) < 0.4 ? 255 : 0),
@@ -159,7 +169,9 @@ class MaskTest {
     void brightnessChangesTheDarkPartsFirst() {
         Path ramp = Frame.of(256, 2, (x, _) -> Frame.grey(255 - x)).save();
         Design design = Studio.between(Studio.image(ramp), Studio.color("#f00"), "'masks': [{'effect': 'brightness'}]");
-        Studio.render(design, 0.25, 256, 2).assertPixel(195, 0, 0, 255, 0, 0).assertPixel(188, 0, 0, 67, 67, 67);
+        Studio.render(build, design, 0.25, 256, 2)
+                .assertPixel(195, 0, 0, 255, 0, 0)
+                .assertPixel(188, 0, 0, 67, 67, 67);
     }
 
     private static Vector2d edgeAlong(Frame matte, double degrees) {

@@ -42,12 +42,20 @@ class ShortcutsTest {
             design = random.nextInt(4) == 0 ? RandomEdits.randomValue(design, random) : design;
             shots.add(Shot.forFile(design, random.nextInt(21) / 20.0, SIZE, View.RESULT));
         }
-        try (Gpu gpu = new Gpu(Studio.KIT);
-                Renderer running = new Renderer(gpu)) {
+        // A renderer's first frame has nothing to reuse, and so shades every pixel.
+        List<Frame> expected = new ArrayList<>();
+        try (Gpu gpu = new Gpu(Studio.KIT, BlendBuild.PLAIN)) {
             for (Shot shot : shots) {
-                // A renderer's first frame has nothing to reuse, and so shades every pixel.
                 try (Renderer fresh = new Renderer(gpu)) {
-                    Studio.render(running, shot).assertMatches(Studio.render(fresh, shot)::at, 1);
+                    expected.add(Studio.render(fresh, shot));
+                }
+            }
+        }
+        for (BlendBuild build : List.of(BlendBuild.PLAIN, BlendBuild.PACKED)) {
+            try (Gpu gpu = new Gpu(Studio.KIT, build);
+                    Renderer running = new Renderer(gpu)) {
+                for (int i = 0; i < shots.size(); i++) {
+                    Studio.render(running, shots.get(i)).assertMatches(expected.get(i)::at, 1);
                 }
             }
         }

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,9 +17,11 @@ import net.jqwik.api.ShrinkingMode;
 import wipeline.Frame;
 import wipeline.RandomEdits;
 import wipeline.Studio;
-import wipeline.effect.EffectFile;
+import wipeline.effect.Folders;
 import wipeline.effect.GlTransition;
 import wipeline.effect.SourceText;
+import wipeline.glsl.Dialect;
+import wipeline.glsl.TranslationUnit;
 import wipeline.model.Asset;
 import wipeline.model.EasingText;
 import wipeline.model.Effect;
@@ -29,7 +30,8 @@ import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
 import wipeline.shader.Composer;
-import wipeline.shader.Structure;
+import wipeline.shader.Composition;
+import wipeline.shader.Pass;
 
 /** Whatever is done to a file, reading it gives a value or a plain error. */
 class MutationTest {
@@ -70,7 +72,7 @@ class MutationTest {
     void effects(@ForAll long seed) {
         String text =
                 mutated(RandomEdits.pick(Studio.effects(), new Random(seed)).source(), seed);
-        assertPlain(() -> compose(EffectFile.parse("mine", text, Effect.Origin.USER)));
+        assertPlain(() -> compose(Studio.FILES.effects().parse("mine", text, Effect.Origin.USER)));
     }
 
     @net.jqwik.api.Property(tries = 2000, seed = "3", shrinking = ShrinkingMode.OFF)
@@ -81,6 +83,13 @@ class MutationTest {
                 uniform int c /* = 3 */;
                 const float d = 2.0 * float(N);
                 vec4 transition(vec2 uv) { for (float i = 0.0; i < d; i += 1.0) { uv += a[0]; } return getToColor(uv); }""", seed);
+        assertPlain(() -> compose(GlTransition.parse("theirs", text)));
+    }
+
+    @net.jqwik.api.Property(tries = 1500, seed = "6", shrinking = ShrinkingMode.OFF)
+    void publishedShaders(@ForAll long seed) {
+        List<Path> files = Folders.filesIn(Studio.npmPackages().resolve("gl-transitions/transitions"), "glsl");
+        String text = mutated(SourceText.read(RandomEdits.pick(files, new Random(seed))), seed);
         assertPlain(() -> compose(GlTransition.parse("theirs", text)));
     }
 
@@ -111,9 +120,14 @@ class MutationTest {
                 .filter(candidate -> candidate.category() == effect.category())
                 .findFirst()
                 .orElseThrow();
-        new Composer(Studio.KIT.templates())
-                .compose(
-                        Structure.of(Transition.named("").withParts(stack, List.of(Part.of(effect)))), Set.of(), false);
+        TranslationUnit code = Composer.compose(
+                        Studio.KIT.templates(),
+                        Transition.named("").withParts(stack, List.of(Part.of(effect))),
+                        Pass.Support.NONE)
+                .code();
+        for (Dialect dialect : Dialect.values()) {
+            assertPlain(() -> dialect.print(code, Composition.PICTURE));
+        }
     }
 
     /** One to three words are replaced by a piece, or by another word of the same text. */

@@ -13,6 +13,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.io.TempDir;
 import wipeline.Studio;
 import wipeline.model.Blend;
@@ -256,6 +257,20 @@ class GesturesTest {
             IntStream.range(0, 3).forEach(_ -> desk.press(KeyCode.BACK_SPACE));
             desk.await("the mark to go", () -> desk.styled("error-line").isEmpty());
             assertThat(desk.steps()).containsExactly("Change Red", "Edit shader");
+        }
+    }
+
+    @WindowTest
+    void aDesignsOwnCodeIsShownAndConvertedOnlyWhenAsked() {
+        try (Desk desk = open("", "'masks': [{'effect': 'radial'}]")) {
+            desk.press(KeyCode.CONTROL, KeyCode.G);
+            CodeArea code = (CodeArea) desk.find("Shader code");
+            desk.await("its own code", () -> code.isFocused() && code.getText().contains("uniform vec2 radialCenter;"));
+            desk.type("a");
+            assertThat(desk.steps()).isEmpty();
+            desk.click("Convert to a shader");
+            desk.await("the shader", code::isEditable);
+            assertThat(desk.steps()).containsExactly("Convert to a shader");
         }
     }
 

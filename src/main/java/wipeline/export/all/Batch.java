@@ -36,13 +36,18 @@ public record Batch(
                 Design design = new Design(swatchSets.isEmpty() ? project : project.inColorsOf(set), index);
                 for (Size size : sizes) {
                     for (ExportTarget target : targets) {
+                        String variant = (" " + set + (sizes.size() > 1 ? " " + size : "")).stripTrailing();
                         String name = FileNames.freeSlug(
-                                design.transition().name() + " " + set + (sizes.size() > 1 ? " " + size : "")
+                                design.transition().name()
+                                        + variant
                                         + (targets.size() > 1 ? " " + Words.id(target) : ""),
                                 taken::add);
                         String extension = target.extensions().getFirst();
+                        // An engine knows an export by its transition's name, so each variant needs its own.
+                        boolean named =
+                                (target == ExportTarget.GODOT || target == ExportTarget.UNITY) && !variant.isBlank();
                         entries.add(new Entry(
-                                design,
+                                named ? design.mapTransition(own -> own.withName(own.name() + variant)) : design,
                                 size,
                                 new Export(
                                         target,

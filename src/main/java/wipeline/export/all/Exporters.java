@@ -14,15 +14,17 @@ import wipeline.export.video.LumaMapExporter;
 import wipeline.export.video.ObsExporter;
 import wipeline.export.video.VideoExporter;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.Words;
+import wipeline.shader.Templates;
 
 /** The exporter of each target. */
 public final class Exporters {
     private Exporters() {}
 
-    public static Card card(ExportTarget target, Design design) {
-        return of(target).card(design);
+    public static Card card(Design design, Export export, Templates templates) {
+        return of(export.target()).card(design, export, templates);
     }
 
     public static String endingRule(ExportTarget target) {
@@ -36,8 +38,8 @@ public final class Exporters {
             case GODOT -> new GodotExporter();
             case UNITY -> new UnityExporter();
             case WEB -> new WebExporter();
-            case GL_TRANSITION -> new ShaderFileExporter(false);
-            case ISF -> new ShaderFileExporter(true);
+            case GL_TRANSITION -> new ShaderFileExporter(ShaderFileExporter.Format.GL_TRANSITION);
+            case ISF -> new ShaderFileExporter(ShaderFileExporter.Format.ISF);
             case OBS_STINGER -> new ObsExporter(false);
             case OBS_MATTE -> new ObsExporter(true);
             case LUMA_MAP -> new LumaMapExporter();

@@ -7,34 +7,43 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.OwnedFolder;
+import wipeline.glsl.Dialect;
+import wipeline.model.Blend;
 import wipeline.model.Design;
+import wipeline.model.Export;
+import wipeline.model.Property;
+import wipeline.shader.Pass;
+import wipeline.shader.Templates;
 
 /** An addon for Godot 4. Its files have fixed names, so the game's references survive a new export. */
 public final class GodotExporter implements Exporter {
     private static final List<String> FILES = List.of(
-            "transition.gdshader",
-            "transition.tres",
-            "transition.tscn",
-            "transition.gd",
-            "plugin.cfg",
-            "plugin.gd",
-            "README.md");
+            "passes.gd", "transition.tres", "transition.tscn", "transition.gd", "plugin.cfg", "plugin.gd", "README.md");
 
     @Override
-    public Card card(Design design) {
-        return Portable.card(design, true);
+    public Card card(Design design, Export export, Templates templates) {
+        return Compilation.card(design, templates, Pass.Support.ALL, List.of(Property.of(Blend.FREEZE_FROM)));
     }
 
     @Override
     public Plan plan(ExportJob job, Staging staging) {
-        Portable portable = GodotDialect.of(Tidying.withSafeLocals(PortableBuilder.build(job)));
+        Portable portable = PortableBuilder.build(job, Pass.Support.ALL);
         Map<String, byte[]> files = portable.files(name -> name + ".png");
         Map<String, Object> values = portable.describe(job.resized());
-        values.put("class", Names.forClass(job.design().transition().name()) + "Transition");
+        values.put("class", Names.forClass(job.design()) + "Transition");
+        for (Stage stage : portable.stages()) {
+            String[] entries = stage.pass().isPresent()
+                    ? new String[] {stage.shade(), stage.project()}
+                    : new String[] {stage.shade()};
+            files.put(
+                    stage.pass().map(Pass::buffer).orElse("transition") + ".gdshader",
+                    job.fill("godot/transition.gdshader", portable.describe(values, stage, Dialect.GODOT, entries)));
+        }
         FILES.forEach(name -> files.put(name, job.fill("godot/" + name, values)));
         portable.pictures()
                 .forEach(
                         picture -> files.put(picture.name() + ".png.import", job.fill("godot/picture.import", values)));
-        return OwnedFolder.plan(staging, job.output(), "transition.gdshader", files);
+        OwnedFolder.plan(staging, job.output(), "transition.gdshader", files);
+        return portable.done();
     }
 }

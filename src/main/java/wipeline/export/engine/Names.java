@@ -6,8 +6,11 @@ import static java.util.stream.Collectors.joining;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
+import wipeline.model.Design;
 import wipeline.model.Element;
 import wipeline.model.Lists;
 import wipeline.model.Owner;
@@ -23,8 +26,26 @@ final class Names {
                 .strip();
     }
 
+    /** The class of a transition. Of several that would share one, the later ones get a number. */
+    static String forClass(Design design) {
+        List<String> natural = design.project().transitions().stream()
+                .map(transition -> forClass(transition.name()))
+                .toList();
+        // Unity's package names are in lower case.
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        List<Boolean> first = natural.stream().map(taken::add).toList();
+        String name = "";
+        for (int i = 0; i <= design.index(); i++) {
+            name = natural.get(i);
+            for (int number = 2; !first.get(i) && !taken.add(name); number++) {
+                name = natural.get(i) + number;
+            }
+        }
+        return name;
+    }
+
     /** ASCII, as in "BattleSwirl". A name that loses letters on the way gets a hash, so that it stays its own. */
-    static String forClass(String name) {
+    private static String forClass(String name) {
         String plain = Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
         String joined = Stream.of(plain.split("[^A-Za-z0-9]+"))
                 .filter(word -> !word.isEmpty())

@@ -2,158 +2,126 @@ package wipeline.export.engine;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import wipeline.export.Card;
-import wipeline.export.Trait;
+import wipeline.export.Exporter;
+import wipeline.glsl.Dialect;
+import wipeline.glsl.TranslationUnit;
+import wipeline.glsl.Type;
 import wipeline.media.Bitmap;
 import wipeline.media.Png;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Kind;
 import wipeline.model.Parameter;
-import wipeline.model.Size;
+import wipeline.model.Settings;
+import wipeline.problem.WipelineException;
 
 /**
  * A design as GLSL that needs no editor: its values are constants, and its tracks are functions of progress. A target
- * gives {@code progress}, {@code ratio}, {@code wl_pixel} and the two sides, and calls {@code wl_finished}.
+ * declares the controls and the samplers, gives {@code wl_read} and the two sides, and calls each stage's functions.
  *
- * @param variables what depends on progress or on a control, in the order to work it out
- * @param code constants and functions, which read the variables
+ * @param stages in the order to draw them
  * @param covered the progress at which the screen is hidden, if it ever is
  */
 record Portable(
         List<Control> controls,
         List<Picture> pictures,
-        List<Variable> variables,
-        String code,
+        TranslationUnit code,
+        List<Stage> stages,
         List<String> credits,
-        OptionalDouble covered) {
+        OptionalDouble covered,
+        List<String> warnings) {
+    /** With the two sides and Godot's screen, these are the 16 that every GPU has. */
+    private static final int MOST_SAMPLERS = 13;
+
     /** An exposed parameter, under its readable name. */
     record Control(String name, Parameter parameter, List<Double> value) {
         String type() {
-            return Glsl.floatType(value.size());
+            return Type.floats(value.size()).name();
+        }
+
+        private Map<String, Object> describe() {
+            return Map.of(
+                    "name", name,
+                    "type", type(),
+                    "literal", Glsl.literal(value),
+                    "numbers", value.stream().map(Glsl::number).collect(joining(", ")),
+                    "size", value.size(),
+                    "color", parameter.kind() == Kind.Plain.COLOR,
+                    "help", Names.forComment(parameter.help()),
+                    "padded",
+                            IntStream.range(0, 4)
+                                    .mapToObj(i -> Glsl.number(i < value.size() ? value.get(i) : 0))
+                                    .collect(joining(", ")),
+                    "swizzle", "xyzw".substring(0, value.size()));
         }
     }
 
-    /** A texture, under the name that both the code and its file have. */
-    record Picture(String name, Bitmap bitmap) {}
+    /**
+     * A texture, under the name that both the code and its file have.
+     *
+     * @param stored the very numbers that the code is to read
+     */
+    record Picture(String name, Bitmap stored) {}
 
-    /** @param expression empty for one of an imported shader's own variables that starts with no value */
-    record Variable(String type, String name, String expression) {}
+    List<Stage> passes() {
+        return stages.subList(0, stages.size() - 1);
+    }
 
     /** For the templates. */
     Map<String, Object> describe(Design design) {
-        Size canvas = design.canvasSize();
+        Settings settings = design.transition().settings();
         Map<String, Object> values = new HashMap<>(Map.of(
-                "code",
-                code,
-                "credits",
-                credits,
-                "title",
-                Names.forComment(design.transition().name()),
-                "width",
-                canvas.width(),
-                "height",
-                canvas.height(),
-                "seconds",
-                Glsl.number(design.transition().settings().number(Blend.DURATION)),
-                "covers",
-                covered.isPresent(),
-                "covered",
-                Glsl.number(covered.orElse(-1)),
-                "freeze",
-                design.transition().settings().isOn(Blend.FREEZE_FROM)));
-        values.put(
-                "variables",
-                variables.stream()
-                        .map(variable -> Map.of(
-                                "type",
-                                variable.type(),
-                                "name",
-                                variable.name(),
-                                "expression",
-                                variable.expression(),
-                                "oneLine",
-                                variable.expression().replaceAll("\\s*\n\\s*", " "),
-                                "starts",
-                                !variable.expression().isEmpty()))
-                        .toList());
-        values.put(
+                "credits", credits,
+                "title", Names.forComment(design.transition().name()),
+                "width", design.canvasSize().width(),
+                "height", design.canvasSize().height(),
+                "seconds", Glsl.number(settings.number(Blend.DURATION)),
+                "covers", covered.isPresent(),
+                "covered", Glsl.number(covered.orElse(-1)),
+                "freeze", settings.isOn(Blend.FREEZE_FROM),
+                "freezeTo", settings.isOn(Blend.FREEZE_TO)));
+        values.putAll(Map.of(
                 "pictures",
-                pictures.stream().map(picture -> Map.of("name", picture.name())).toList());
-        values.put(
-                "controls",
-                controls.stream()
-                        .map(control -> Map.of(
-                                "name",
-                                control.name(),
-                                "type",
-                                control.type(),
-                                "literal",
-                                Glsl.literal(control.value()),
-                                "numbers",
-                                control.value().stream().map(Glsl::number).collect(joining(", ")),
-                                "size",
-                                control.value().size(),
-                                "color",
-                                control.parameter().kind() == Kind.Plain.COLOR,
-                                "help",
-                                Names.forComment(control.parameter().help()),
-                                "padded",
-                                IntStream.range(0, 4)
-                                        .mapToObj(i -> Glsl.number(
-                                                i < control.value().size()
-                                                        ? control.value().get(i)
-                                                        : 0))
-                                        .collect(joining(", ")),
-                                "swizzle",
-                                "xyzw".substring(0, control.value().size())))
-                        .toList());
-        values.put("hasControls", !controls.isEmpty());
+                        pictures.stream()
+                                .map(picture -> Map.of("name", picture.name()))
+                                .toList(),
+                "controls", controls.stream().map(Control::describe).toList(),
+                "hasControls", !controls.isEmpty(),
+                "passes", passes().stream().map(Stage::describe).toList()));
         return values;
     }
 
-    Portable withCode(List<Variable> newVariables, String newCode) {
-        return new Portable(controls, pictures, newVariables, newCode, credits, covered);
+    /** Adds a stage's values to a template's, with the code and the samplers of some entry functions. */
+    Map<String, Object> describe(Map<String, Object> common, Stage stage, Dialect dialect, String... entries) {
+        List<String> samplers = Dialect.samplersOf(code, entries);
+        if (samplers.size() > MOST_SAMPLERS) {
+            throw new WipelineException("This design needs " + samplers.size() + " textures, and a shader can read "
+                    + MOST_SAMPLERS + ". Merge some of its artwork.");
+        }
+        Map<String, Object> values = new HashMap<>(common);
+        values.putAll(stage.describe());
+        values.put("code", dialect.print(code, entries).text().strip());
+        values.put("samplers", samplers);
+        return values;
     }
 
     /** Each picture as a PNG file, under a name made from its own. */
     Map<String, byte[]> files(UnaryOperator<String> fileName) {
-        return pictures.stream()
-                .collect(Collectors.toMap(
-                        picture -> fileName.apply(picture.name()),
-                        picture -> Png.of(picture.bitmap()),
-                        (first, _) -> first,
-                        TreeMap::new));
+        Map<String, byte[]> files = new TreeMap<>();
+        pictures.forEach(picture -> files.put(
+                fileName.apply(picture.name()),
+                Png.ofArgb(picture.stored().size(), picture.stored().pixels())));
+        return files;
     }
 
-    static Card card(Design design, boolean freezes) {
-        Set<Trait> carried = EnumSet.of(
-                Trait.TIMING,
-                Trait.MASKS,
-                Trait.SOFTNESS,
-                Trait.MOVING_MASKS,
-                Trait.PICTURE_MASKS,
-                Trait.BANDS,
-                Trait.OUTLINE,
-                Trait.FILTERS,
-                Trait.SHADER,
-                Trait.FINISH,
-                Trait.ARTWORK,
-                Trait.ARTWORK_BLEND,
-                Trait.EXPOSED);
-        if (freezes) {
-            carried.add(Trait.FREEZE);
-        }
-        return Card.of(design, carried, Set.of(Trait.MOVING_ARTWORK));
+    Exporter.Plan done() {
+        return () -> Exporter.Receipt.warning(warnings);
     }
 }

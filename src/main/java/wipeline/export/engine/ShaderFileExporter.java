@@ -16,25 +16,45 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.PngMark;
+import wipeline.glsl.Dialect;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.FileNames;
+import wipeline.model.Kind;
 import wipeline.model.Lists;
 import wipeline.model.Range;
+import wipeline.shader.Pass;
+import wipeline.shader.Templates;
 import wipeline.store.JsonLayout;
 import wipeline.store.JsonText;
 
 /** One shader file, a gl-transition or an ISF, with any textures beside it. */
-public record ShaderFileExporter(boolean isf) implements Exporter {
+public record ShaderFileExporter(Format format) implements Exporter {
+    public enum Format {
+        GL_TRANSITION("gl-transition/transition.glsl", Dialect.WEBGL, Pass.Support.NONE),
+        ISF("isf/transition.fs", Dialect.ISF, Pass.Support.SCREEN_ONLY);
+
+        private final String template;
+        private final Dialect dialect;
+        private final Pass.Support support;
+
+        Format(String template, Dialect dialect, Pass.Support support) {
+            this.template = template;
+            this.dialect = dialect;
+            this.support = support;
+        }
+    }
+
     @Override
-    public Card card(Design design) {
-        return Portable.card(design, false);
+    public Card card(Design design, Export export, Templates templates) {
+        return Compilation.card(design, templates, format.support, List.of());
     }
 
     @Override
     public Plan plan(ExportJob job, Staging staging) {
         Path output = job.output();
         Draft shader = staging.replace(output);
-        Portable portable = PortableBuilder.build(job);
+        Portable portable = PortableBuilder.build(job, format.support);
         PngMark mark = new PngMark(String.valueOf(output.getFileName()));
         String usual = FileNames.slug(FileNames.stem(output));
         String stem = FileNames.freeSlug(
@@ -43,17 +63,16 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
                         .allMatch(picture -> staging.canCreate(
                                 output.resolveSibling(candidate + "-" + picture.name() + ".png"), mark::isOn)));
         UnaryOperator<String> fileOf = picture -> stem + "-" + picture + ".png";
-        Map<String, Object> values = portable.describe(job.resized());
+        Map<String, Object> values = portable.describe(
+                portable.describe(job.resized()),
+                portable.stages().getLast(),
+                format.dialect,
+                portable.stages().stream().map(Stage::shade).toArray(String[]::new));
         values.put("stem", stem);
-        values.put("body", job.kit().templates().fill("export/body.glsl", values));
-        if (isf) {
-            values.put(
-                    "header",
-                    JsonLayout.text(header(job.design(), portable, fileOf)).strip());
-            // ISF reads pictures only through its own macros, so each read of a texture has to name it.
-            values.put("body", NamedReads.of(String.valueOf(values.get("body")), portable.pictures()));
-        }
-        shader.willHold(job.fill(isf ? "isf/transition.fs" : "gl-transition/transition.glsl", values));
+        values.put(
+                "header",
+                JsonLayout.text(header(job.design(), portable, fileOf)).strip());
+        shader.willHold(job.fill(format.template, values));
         portable.files(fileOf)
                 .forEach((name, png) ->
                         staging.create(output.resolveSibling(name), mark::isOn).willHold(mark.addTo(png)));
@@ -64,8 +83,9 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
                 .forEach(staging::removeLeftover);
         return () -> Receipt.warning(
                 stem.equals(usual)
-                        ? List.of()
-                        : List.of(
+                        ? portable.warnings()
+                        : Lists.plus(
+                                portable.warnings(),
                                 "Other files have the usual names of its textures, so these start with " + stem + "."));
     }
 
@@ -100,12 +120,32 @@ public record ShaderFileExporter(boolean isf) implements Exporter {
                 ArrayNode numbers = input.putArray("DEFAULT");
                 IntStream.range(0, size == 2 ? 2 : 4)
                         .forEach(i -> numbers.add(i < size ? control.value().get(i) : 1));
+                if (size == 2) {
+                    // A host sends a point with no range in pixels.
+                    Range slider = control.parameter().kind() instanceof Kind.Vector vector
+                            ? vector.each().slider()
+                            : Range.UNIT;
+                    control.value().forEach(value -> {
+                        input.withArrayProperty("MIN").add(Math.min(value, slider.min()));
+                        input.withArrayProperty("MAX").add(Math.max(value, slider.max()));
+                    });
+                }
             }
         }
         portable.pictures()
                 .forEach(picture -> header.withObjectProperty("IMPORTED")
                         .putObject(picture.name())
                         .put("PATH", fileOf.apply(picture.name())));
+        if (!portable.passes().isEmpty()) {
+            portable.stages().forEach(stage -> {
+                ObjectNode entry = header.withArrayProperty("PASSES").addObject();
+                stage.pass()
+                        .ifPresent(pass -> entry.put("TARGET", pass.buffer())
+                                .put("FLOAT", pass.halfFloat())
+                                .put("WIDTH", "ceil($WIDTH / " + pass.shrink() + ".0)")
+                                .put("HEIGHT", "ceil($HEIGHT / " + pass.shrink() + ".0)"));
+            });
+        }
         return header;
     }
 }

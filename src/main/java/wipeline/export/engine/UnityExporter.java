@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
@@ -19,15 +21,24 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.OwnedFolder;
+import wipeline.glsl.CrossCompiler;
+import wipeline.glsl.Dialect;
+import wipeline.model.Blend;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.FileNames;
-import wipeline.model.Lists;
 import wipeline.model.Property;
+import wipeline.shader.Pass;
+import wipeline.shader.Templates;
 
 /** A package for Unity: a UPM folder, or a .unitypackage. GUIDs come from names, so references survive a new export. */
 public final class UnityExporter implements Exporter {
+    private static final String RESOURCES = "Runtime/Resources";
+    private static final List<String> IMPORTED =
+            List.of("folder", "cs", "shader", "mat", "asmdef", "json", "md", "png");
     private static final List<String> RUNTIME = List.of(
             "Transition.shader",
+            "PassPlayer.cs",
             "Transition.mat",
             "Transition.asmdef",
             "TransitionPlayer.cs",
@@ -36,14 +47,14 @@ public final class UnityExporter implements Exporter {
             "SceneTransition.cs");
 
     @Override
-    public Card card(Design design) {
-        return Portable.card(design, true);
+    public Card card(Design design, Export export, Templates templates) {
+        return Compilation.card(design, templates, Pass.Support.ALL, List.of(Property.of(Blend.FREEZE_FROM)));
     }
 
     @Override
     public Plan plan(ExportJob job, Staging staging) {
-        Portable portable = Tidying.withSafeLocals(PortableBuilder.build(job));
-        String name = Names.forClass(job.design().transition().name());
+        Portable portable = PortableBuilder.build(job, Pass.Support.ALL);
+        String name = Names.forClass(job.design());
         UnaryOperator<String> guidOf = path -> Names.guid("wipeline/" + name + "/" + path);
         Map<String, Object> values = portable.describe(job.resized());
         values.putAll(Map.of(
@@ -64,42 +75,44 @@ public final class UnityExporter implements Exporter {
                         .map(picture -> Map.of(
                                 "name", picture.name(), "guid", guidOf.apply("Runtime/" + picture.name() + ".png")))
                         .toList()));
-        values.put(
-                "body",
-                job.kit().templates().fill("export/body.glsl", values).replaceAll("\\btexture2D\\b", "wl_read"));
-        values.put(
-                "hlsl",
-                functionsOf(CrossCompiler.glslToHlsl(job.kit().templates().fill("export/unity/wrapper.frag", values))));
+        List<Map<String, Object>> stages = portable.stages().stream()
+                .map(stage -> {
+                    Map<String, Object> own =
+                            portable.describe(values, stage, Dialect.VULKAN, stage.shade(), stage.project());
+                    own.put(
+                            "hlsl",
+                            CrossCompiler.toUnityHlsl(job.kit().templates().fill("export/unity/wrapper.frag", own)));
+                    return own;
+                })
+                .toList();
+        values.putAll(Map.of("stages", List.of(stages.getLast()), "hidden", false));
 
         Map<String, byte[]> files = portable.files(picture -> "Runtime/" + picture + ".png");
         RUNTIME.forEach(file -> files.put("Runtime/" + file, job.fill("unity/" + file, values)));
+        if (!portable.passes().isEmpty()) {
+            // A RawImage draws every pass of its shader, so these have their own. Under Resources, every build has it.
+            values.putAll(Map.of("stages", stages.subList(0, stages.size() - 1), "hidden", true));
+            files.put(RESOURCES + "/Passes.shader", job.fill("unity/Transition.shader", values));
+        }
         files.put("README.md", job.fill("unity/README.md", values));
-        Function<String, byte[]> metaOf = path -> job.fill(
-                "unity/asset.meta",
-                Map.of(
-                        "guid",
-                        guidOf.apply(path),
-                        "materialGuid",
-                        guidOf.apply("Runtime/Transition.mat"),
-                        path.contains(".") ? FileNames.extension(path) : "folder",
-                        true));
+        Function<String, byte[]> metaOf = path -> {
+            Map<String, Object> own =
+                    new HashMap<>(Templates.flags(IMPORTED, path.contains(".") ? FileNames.extension(path) : "folder"));
+            own.putAll(Map.of("guid", guidOf.apply(path), "materialGuid", guidOf.apply("Runtime/Transition.mat")));
+            return job.fill("unity/asset.meta", own);
+        };
         if (FileNames.extension(job.output()).equals("unitypackage")) {
             staging.replace(job.output()).willHold(archive(files, "Assets/Wipeline/" + name + "/", guidOf, metaOf));
-            return Plan.DONE;
+            return portable.done();
         }
         files.put("package.json", job.fill("unity/package.json", values));
-        Lists.plus(List.copyOf(files.keySet()), "Runtime")
+        Stream.concat(
+                        files.keySet().stream(),
+                        portable.passes().isEmpty() ? Stream.of("Runtime") : Stream.of("Runtime", RESOURCES))
+                .toList()
                 .forEach(path -> files.put(path + ".meta", metaOf.apply(path)));
-        return OwnedFolder.plan(staging, job.output(), "Runtime/Transition.shader", files);
-    }
-
-    /** Without the translator's own entry point and registers, and with samplers named as Unity pairs them with textures. */
-    private static String functionsOf(String hlsl) {
-        return hlsl.replaceAll("(?s)struct SPIRV_Cross_\\w+\\s*\\{.*?};\\s*", "")
-                .replaceFirst("(?s)SPIRV_Cross_Output main\\(.*", "")
-                .replaceAll(" : register\\(\\w+\\)", "")
-                .replaceAll("\\b_(\\w+)_sampler\\b", "sampler$1")
-                .strip();
+        OwnedFolder.plan(staging, job.output(), "Runtime/Transition.shader", files);
+        return portable.done();
     }
 
     /** A gzipped tar with a folder for each GUID. */

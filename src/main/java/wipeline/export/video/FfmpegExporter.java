@@ -18,21 +18,24 @@ import wipeline.export.OwnedFolder;
 import wipeline.export.Reel;
 import wipeline.media.VideoFormat;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.Settings;
 import wipeline.model.Timing;
 import wipeline.model.Words;
 import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.shader.Templates;
 
 /** A matte, the artwork, and a script that joins any two clips with them in stock FFmpeg. */
 public final class FfmpegExporter implements Exporter {
     @Override
-    public Card card(Design design) {
-        return Card.of(design, Set.of(), SideBySide.bakedTraits());
+    public Card card(Design design, Export export, Templates templates) {
+        return Baking.of(design, templates, View.MATTE, View.ARTWORK).card();
     }
 
     @Override
     public Plan plan(ExportJob job, Staging staging) {
+        job.requireDrawable(View.ARTWORK);
         Timing timing = job.design().timing();
         Map<String, Object> values = Map.of(
                 "width",

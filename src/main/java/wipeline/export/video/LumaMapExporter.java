@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import wipeline.disk.Draft;
@@ -14,27 +13,51 @@ import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
-import wipeline.export.Trait;
+import wipeline.export.Ledger;
 import wipeline.media.Png;
+import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Edge;
+import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
+import wipeline.model.Owner;
+import wipeline.model.Property;
 import wipeline.model.Range;
 import wipeline.model.Size;
+import wipeline.model.Stack;
 import wipeline.model.Unit;
 import wipeline.problem.WipelineException;
 import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.shader.Composer;
+import wipeline.shader.Composition;
+import wipeline.shader.Pass;
+import wipeline.shader.Templates;
 
 /** The masks' field as a 16-bit grey picture, black first. */
 public final class LumaMapExporter implements Exporter {
     private static final int CURVE_STEPS = 4096;
 
     @Override
-    public Card card(Design design) {
-        return Card.of(design, Set.of(Trait.SOFTNESS), Set.of(Trait.MASKS));
+    public Card card(Design design, Export export, Templates templates) {
+        Composition composition = Composer.compose(templates, design.transition(), Pass.Support.ALL);
+        // The map is the field half way through, so whatever moves the field on the way is frozen there.
+        boolean moves = composition.fields().stream().limit(1).anyMatch(Composition.Field::followsLevel);
+        Card.Fate easing = !export.options().isOn(ExportTarget.BAKE_EASING)
+                ? Card.Fate.LOST
+                : turnsBack(cutsOf(design)) ? Card.Fate.APPROXIMATED : Card.Fate.BAKED;
+        return Baking.of(design, templates, View.FIELD)
+                .mark(
+                        Card.Fate.APPROXIMATED,
+                        thing -> moves && thing instanceof Owner.Stacked part && part.stack() == Stack.MASKS)
+                .mark(Card.Fate.CARRIED, List.of(Property.of(Blend.SOFTNESS)))
+                .mark(Card.Fate.LOST, thing -> thing instanceof Ledger.Keys)
+                .mark(
+                        design.setting(Property.CUT).equals(Blend.LINEAR_CUT) ? Card.Fate.CARRIED : easing,
+                        List.of(Property.CUT))
+                .card();
     }
 
     @Override
@@ -68,13 +91,14 @@ public final class LumaMapExporter implements Exporter {
 
     /** The value that makes a linear wipe half done at the moment when the eased one is. */
     private static DoubleUnaryOperator easingOf(Design design, double softness) {
-        double[] reached = IntStream.rangeClosed(0, CURVE_STEPS)
-                .mapToDouble(step -> design.moment((double) step / CURVE_STEPS).cut())
-                .toArray();
+        double[] reached = cutsOf(design);
+        // A cut that falls uncovers From, in the opposite order.
+        boolean falls = falls(reached);
+        Arrays.setAll(reached, step -> falls ? 1 - reached[step] : reached[step]);
         Arrays.parallelPrefix(reached, Math::max);
         Edge edge = new Edge(0, softness, 0);
         return field -> {
-            double cut = edge.cutAt(field);
+            double cut = edge.cutAt(falls ? 1 - field : field);
             int found = Arrays.binarySearch(reached, cut);
             int after = Math.clamp(found >= 0 ? found : -found - 1, 1, CURVE_STEPS);
             double rise = reached[after] - reached[after - 1];
@@ -82,6 +106,22 @@ public final class LumaMapExporter implements Exporter {
                     (after - 1 + (rise > 0 ? Range.UNIT.clamp((cut - reached[after - 1]) / rise) : 0)) / CURVE_STEPS;
             return Range.UNIT.clamp(new Edge(progress, softness, 0).level());
         };
+    }
+
+    private static double[] cutsOf(Design design) {
+        return IntStream.rangeClosed(0, CURVE_STEPS)
+                .mapToDouble(step -> design.moment((double) step / CURVE_STEPS).cut())
+                .toArray();
+    }
+
+    private static boolean falls(double[] cuts) {
+        return cuts[CURVE_STEPS] < cuts[0];
+    }
+
+    /** A map changes each pixel once, so it cannot hold a bounce. */
+    private static boolean turnsBack(double[] cuts) {
+        return IntStream.range(0, CURVE_STEPS)
+                .anyMatch(step -> (cuts[step + 1] - cuts[step]) * (falls(cuts) ? -1 : 1) < -1e-9);
     }
 
     private static byte[] pgm(Size size, short[] levels) {

@@ -3,6 +3,7 @@ package wipeline.export.video;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -15,23 +16,26 @@ import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FileStarts;
 import wipeline.export.FrameSource;
+import wipeline.export.Ledger;
 import wipeline.export.Reel;
-import wipeline.export.Trait;
 import wipeline.media.VideoFormat;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.FrameRate;
 import wipeline.problem.WipelineException;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.shader.Templates;
 
 /** A stinger for OBS, alone or with a track matte beside it, and a note of the settings to give OBS. */
 public record ObsExporter(boolean withMatte) implements Exporter {
     @Override
-    public Card card(Design design) {
-        Set<Trait> baked = SideBySide.bakedTraits();
-        baked.add(Trait.SOUND);
-        return Card.of(design, Set.of(), baked);
+    public Card card(Design design, Export export, Templates templates) {
+        Ledger ledger = withMatte
+                ? Baking.of(design, templates, View.MATTE, View.ARTWORK)
+                : Baking.of(design, templates, View.ARTWORK);
+        return ledger.mark(Card.Fate.BAKED, List.of(Ledger.SOUND)).card();
     }
 
     @Override
@@ -39,6 +43,7 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         Design design = job.design();
         FrameRate rate = design.timing().rate();
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
+        job.requireDrawable(View.ARTWORK);
         Reel artwork = Reel.of(
                 Shot.forFile(design, 0, job.size(), View.ARTWORK), job.export().options());
         Optional<String> point =
@@ -48,11 +53,10 @@ public record ObsExporter(boolean withMatte) implements Exporter {
                         artwork,
                         Reel.of(
                                 Shot.forFile(design, 0, job.size(), View.MATTE),
-                                job.export().options()),
-                        format == VideoFormat.MOV)
+                                job.export().options()))
                 : artwork;
         format.requireSize(source.size());
-        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output()));
+        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output())).withSoundChecked();
         String name = String.valueOf(job.output().getFileName());
         byte[] note = job.fill("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse("")));
         byte[] opening =

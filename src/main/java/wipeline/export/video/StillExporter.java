@@ -10,14 +10,16 @@ import wipeline.export.FrameSink;
 import wipeline.export.Reel;
 import wipeline.media.Png;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.shader.Templates;
 
 /** One moment as a PNG file. */
 public record StillExporter(double progress) implements Exporter {
     @Override
-    public Card card(Design design) {
-        return new VideoExporter().card(design);
+    public Card card(Design design, Export export, Templates templates) {
+        return Baking.of(design, templates, View.of(export.options())).card();
     }
 
     @Override

@@ -2,11 +2,9 @@ package wipeline.export.video;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
@@ -14,14 +12,15 @@ import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
 import wipeline.export.FrameSink;
 import wipeline.export.FrameSource;
+import wipeline.export.Ledger;
 import wipeline.export.PngSequence;
 import wipeline.export.Reel;
-import wipeline.export.Trait;
 import wipeline.media.Alpha;
 import wipeline.media.VideoFormat;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Design;
+import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FrameRate;
 import wipeline.model.Lists;
@@ -32,14 +31,19 @@ import wipeline.model.Size;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
 import wipeline.render.View;
+import wipeline.shader.Templates;
 
 /** The whole picture, or one view of it, as video or numbered PNG files. */
 public final class VideoExporter implements Exporter {
     private static final FrameRate FASTEST_GIF = new FrameRate(50, 1);
 
     @Override
-    public Card card(Design design) {
-        return Card.of(design, Set.of(), EnumSet.complementOf(EnumSet.of(Trait.EXPOSED)));
+    public Card card(Design design, Export export, Templates templates) {
+        boolean audible =
+                VideoFormat.of(export.path()).map(VideoFormat::carriesSound).orElse(false);
+        return Baking.of(design, templates, View.of(export.options()))
+                .mark(audible ? Card.Fate.BAKED : Card.Fate.LOST, List.of(Ledger.SOUND))
+                .card();
     }
 
     @Override
@@ -52,6 +56,7 @@ public final class VideoExporter implements Exporter {
                 && !chosen.map(VideoFormat::carriesSound).orElse(false)) {
             warnings.add("This format has no sound. MP4, WebM and MOV have.");
         }
+        job.requireDrawable(view);
         if (chosen.isEmpty()) {
             Reel reel = Reel.of(Shot.forFile(job.design(), 0, job.size(), view), options);
             FrameSink files = new PngSequence(staging, job.output(), job.size(), reel.frames());
@@ -71,7 +76,7 @@ public final class VideoExporter implements Exporter {
         // Premultiplied colour is the picture over black, which is all that MP4 can show.
         Reel reel = Reel.of(new Shot(design, 0, job.size(), view, format != VideoFormat.MP4), options);
         format.requireSize(job.size());
-        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output()));
+        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output())).withSoundChecked();
         double delay = Math.rint(options.number(ExportTarget.HOLD_BEFORE) * rate.perSecond()) / rate.perSecond();
         return () -> {
             warnings.addAll(

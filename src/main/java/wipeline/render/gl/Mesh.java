@@ -20,6 +20,7 @@ import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import wipeline.model.Size;
 
 /** Triangles in the driver's memory. */
@@ -59,6 +60,22 @@ public final class Mesh implements AutoCloseable {
         float top = (float) box.top() / whole.height();
         float bottom = (float) box.bottom() / whole.height();
         return fill(new float[] {left, top, right, top, left, bottom, right, bottom}, new int[] {0, 1, 2, 2, 1, 3});
+    }
+
+    /** Separate quads, row after row. Each corner is its quad's column and row, plus 0 or a half. */
+    public Mesh fillWithQuads(int columns, int rows) {
+        int[] triangles = {0, 1, 2, 2, 1, 3};
+        float[] corners = new float[8 * columns * rows];
+        for (int i = 0; i < corners.length / 2; i++) {
+            int row = i / 4 / columns;
+            corners[2 * i] = i / 4 % columns + (i % 2 == 0 ? 0 : 0.5f);
+            corners[2 * i + 1] = row + (i % 4 < 2 ? 0 : 0.5f);
+        }
+        return fill(
+                corners,
+                IntStream.range(0, 6 * columns * rows)
+                        .map(i -> 4 * (i / 6) + triangles[i % 6])
+                        .toArray());
     }
 
     /** @param ends two points of two numbers for each line */

@@ -18,6 +18,7 @@ import static org.lwjgl.opengl.GL33C.GL_SAMPLER_2D_SHADOW;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_SAMPLER_2D;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL33C.glAttachShader;
+import static org.lwjgl.opengl.GL33C.glBindAttribLocation;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
 import static org.lwjgl.opengl.GL33C.glCreateProgram;
 import static org.lwjgl.opengl.GL33C.glCreateShader;
@@ -44,17 +45,21 @@ import static org.lwjgl.opengl.GL33C.glUseProgram;
 
 import java.nio.IntBuffer;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
+import wipeline.glsl.Lexer;
+import wipeline.glsl.Printed;
 import wipeline.model.Rgba;
 import wipeline.problem.WipelineException;
 
-/** A linked shader program. Setting a uniform that it does not read does nothing. */
+/** A linked shader program. Setting a uniform that the driver has optimised away does nothing; one that was never declared is an error. */
 public final class Program implements AutoCloseable {
     /** All that macOS has, so a design that fits here fits everywhere. */
     private static final int MOST_SAMPLERS = 16;
@@ -67,14 +72,18 @@ public final class Program implements AutoCloseable {
     private final int handle = glCreateProgram();
     private final Map<String, Uniform> uniforms = new HashMap<>();
 
-    /** @param explain words a driver's log for the user */
-    public Program(String vertexSource, String fragmentSource, UnaryOperator<String> explain) {
+    private final List<Printed> sources;
+    private final Set<String> optimisedAway = new HashSet<>();
+
+    public Program(Printed vertex, Printed fragment) {
+        sources = List.of(vertex, fragment);
         try {
-            attach(GL_VERTEX_SHADER, vertexSource, explain);
-            attach(GL_FRAGMENT_SHADER, fragmentSource, explain);
+            attach(GL_VERTEX_SHADER, vertex);
+            attach(GL_FRAGMENT_SHADER, fragment);
+            glBindAttribLocation(handle, 0, "corner");
             glLinkProgram(handle);
             if (glGetProgrami(handle, GL_LINK_STATUS) == GL_FALSE) {
-                throw new WipelineException(explain.apply(glGetProgramInfoLog(handle)));
+                throw new WipelineException(fragment.explain(glGetProgramInfoLog(handle)));
             }
             listUniforms();
         } catch (WipelineException failure) {
@@ -94,7 +103,7 @@ public final class Program implements AutoCloseable {
     }
 
     public Program set(String name, double... numbers) {
-        Uniform uniform = uniforms.get(name);
+        Uniform uniform = find(name);
         if (uniform == null) {
             return this;
         }
@@ -137,7 +146,7 @@ public final class Program implements AutoCloseable {
     }
 
     public Program set(String name, Matrix4fc matrix) {
-        Uniform uniform = uniforms.get(name);
+        Uniform uniform = find(name);
         if (uniform != null) {
             glUniformMatrix4fv(uniform.location(), false, matrix.get(new float[16]));
         }
@@ -145,7 +154,7 @@ public final class Program implements AutoCloseable {
     }
 
     public Program set(String name, Texture texture) {
-        Uniform uniform = uniforms.get(name);
+        Uniform uniform = find(name);
         if (uniform != null) {
             texture.bind(uniform.unit());
             glUniform1i(uniform.location(), uniform.unit());
@@ -158,15 +167,24 @@ public final class Program implements AutoCloseable {
         glDeleteProgram(handle);
     }
 
-    private void attach(int stage, String source, UnaryOperator<String> explain) {
+    private @Nullable Uniform find(String name) {
+        Uniform uniform = uniforms.get(name);
+        if (uniform == null
+                && optimisedAway.add(name)
+                && sources.stream().noneMatch(source -> Lexer.mentions(source.text(), name))) {
+            throw new IllegalArgumentException("The program has no uniform " + name);
+        }
+        return uniform;
+    }
+
+    private void attach(int stage, Printed source) {
         int shader = glCreateShader(stage);
-        // Some drivers refuse other characters even in comments.
-        glShaderSource(shader, source.replaceAll("[^\\n\\t -~]", "?"));
+        glShaderSource(shader, source.text());
         glCompileShader(shader);
         glAttachShader(handle, shader);
         glDeleteShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new WipelineException(explain.apply(glGetShaderInfoLog(shader)));
+            throw new WipelineException(source.explain(glGetShaderInfoLog(shader)));
         }
     }
 

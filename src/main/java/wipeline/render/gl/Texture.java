@@ -15,6 +15,7 @@ import static org.lwjgl.opengl.GL33C.GL_R32F;
 import static org.lwjgl.opengl.GL33C.GL_RED;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32UI;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_RGBA_INTEGER;
@@ -50,6 +51,7 @@ public final class Texture implements AutoCloseable {
 
     public enum Format {
         COLOR(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR),
+        HALF_FLOAT(GL_RGBA16F, GL_RGBA, GL_FLOAT, GL_LINEAR),
         /** One float, since a hard edge needs more than 16 bits. */
         FIELD(GL_R32F, GL_RED, GL_FLOAT, GL_NEAREST),
         /** The 32 bits of each of four neighbouring pixels in one texel. */

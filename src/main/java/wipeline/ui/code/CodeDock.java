@@ -2,23 +2,16 @@ package wipeline.ui.code;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import org.jspecify.annotations.Nullable;
-import wipeline.edit.Editor;
-import wipeline.edit.StackEdits;
-import wipeline.effect.GlTransition;
-import wipeline.model.Part;
-import wipeline.model.Stack;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Workspace;
 
-/** Holds the viewport, and the code panel beside it while a shader is being edited. */
+/** The viewport, with the transition's code beside it when that is asked for. */
 public final class CodeDock extends SplitPane {
     private final Workspace workspace;
-    private final BooleanProperty open = new SimpleBooleanProperty();
+
     /** Built on first use, since most designs never need it. */
     private @Nullable CodePanel panel;
 
@@ -26,36 +19,23 @@ public final class CodeDock extends SplitPane {
         super(viewport);
         this.workspace = workspace;
         workspace.commands().bindChecked(Command.EDIT_CODE, this::isShowingCode, this::toggle);
-        open.subscribe(this::arrange);
-        workspace.watch(state -> CodePanel.shaderOf(state.design()).isPresent(), _ -> arrange());
     }
 
     private boolean isShowingCode() {
-        return open.get() && CodePanel.shaderOf(workspace.editor().design()).isPresent();
+        return getItems().size() > 1;
     }
 
     private void toggle() {
-        open.set(!isShowingCode());
-        if (CodePanel.shaderOf(workspace.editor().design()).isEmpty()) {
-            Editor.Requester requester = workspace.editor().requester();
-            workspace
-                    .jobs()
-                    .run(
-                            "Cannot start a shader",
-                            () -> GlTransition.parse(
-                                    "My shader", workspace.kit().templates().text("starter-transition.glsl")),
-                            starter -> requester.apply(
-                                    "Add shader", design -> StackEdits.add(design, Stack.SHADER, Part.of(starter))));
-        }
-    }
-
-    private void arrange() {
-        if (isShowingCode() && getItems().size() == 1) {
-            panel = requireNonNullElseGet(panel, () -> new CodePanel(workspace, () -> open.set(false)));
-            getItems().add(panel);
-            setDividerPosition(0, 0.55);
-        } else if (!isShowingCode()) {
+        if (isShowingCode()) {
             getItems().remove(1, getItems().size());
+            return;
         }
+        panel = requireNonNullElseGet(panel, () -> new CodePanel(workspace, this::toggle));
+        getItems().add(panel);
+        setDividerPosition(0, 0.55);
+        // A split pane takes a new item into the scene only when it is laid out.
+        applyCss();
+        layout();
+        panel.open();
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -17,23 +18,32 @@ import org.kordamp.ikonli.material2.Material2AL;
 import wipeline.edit.Editor;
 import wipeline.edit.StackEdits;
 import wipeline.effect.SourceText;
+import wipeline.export.engine.DesignCode;
+import wipeline.glsl.Printed;
 import wipeline.model.Design;
 import wipeline.model.Part;
 import wipeline.model.Stack;
-import wipeline.shader.CompileErrors;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Workspace;
 
-/** Edits the transition's shader. Each pause in typing compiles it, and errors are marked on their lines. */
-public final class CodePanel extends VBox {
+/**
+ * Edits the transition's shader. Each pause in typing compiles it, and errors are marked on their lines. A design with no
+ * shader shows its own code, which can be read until it is converted.
+ */
+final class CodePanel extends VBox {
+    private final Workspace workspace;
     private final Editor editor;
+    private final Label title = Nodes.label("", "title");
+    private final Button convert = Nodes.button("Convert to a shader", this::convert);
     private final CodeArea area = new CodeArea();
     private final Label status = Nodes.note("", "code-status");
     private final PauseTransition pause = new PauseTransition(Duration.millis(150));
 
     private String synced = "";
 
-    public CodePanel(Workspace workspace, Runnable close) {
+    CodePanel(Workspace workspace, Runnable close) {
+        this.workspace = workspace;
+        convert.managedProperty().bind(convert.visibleProperty());
         editor = workspace.editor();
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         area.setAccessibleText("Shader code");
@@ -43,9 +53,16 @@ public final class CodePanel extends VBox {
                 key.consume();
             }
         });
-        area.plainTextChanges().subscribe(_ -> pause.playFromStart());
+        area.plainTextChanges().subscribe(_ -> {
+            if (area.isEditable()) {
+                pause.playFromStart();
+            }
+        });
         area.focusedProperty().subscribe(this::commit);
-        pause.setOnFinished(_ -> commit());
+        pause.setOnFinished(_ -> {
+            commit();
+            showOwnCode();
+        });
         editor.onInterrupt(() -> {
             if (pause.getStatus() == Animation.Status.RUNNING) {
                 commit();
@@ -56,25 +73,64 @@ public final class CodePanel extends VBox {
                 .addAll(
                         Nodes.styled(
                                 new HBox(
-                                        Nodes.label("Shader", "title"),
+                                        title,
                                         Nodes.spacer(),
+                                        convert,
                                         Nodes.iconButton(Material2AL.CLOSE, "Close the code", close)),
                                 "panel-header"),
                         Nodes.growing(new VirtualizedScrollPane<>(area)),
                         status);
-        workspace.watch(state -> shaderOf(state.design()), shader -> shader.ifPresent(this::show));
+        workspace.watch(state -> state.design().transition(), _ -> follow());
         workspace.view().renderFailure().subscribe(this::mark);
     }
 
-    public static Optional<Part> shaderOf(Design design) {
+    void open() {
+        showOwnCode();
+        area.requestFocus();
+    }
+
+    private static Optional<Part> shaderOf(Design design) {
         return design.transition().parts(Stack.SHADER).stream().findFirst();
     }
 
-    private void show(Part shader) {
-        String source = shader.effect().source();
+    private void follow() {
+        Optional<Part> shader = shaderOf(editor.design());
+        area.setEditable(shader.isPresent());
+        convert.setVisible(shader.isEmpty());
+        title.setText(shader.isPresent() ? "Shader" : "Code");
+        shader.ifPresentOrElse(own -> show(own.effect().source()), pause::playFromStart);
+        mark(workspace.view().renderFailure().get());
+    }
+
+    private void showOwnCode() {
+        Design design = editor.design();
+        if (getScene() != null && shaderOf(design).isEmpty()) {
+            workspace.jobs().run("Cannot show the code", () -> DesignCode.asShader(design, workspace.kit()), shader -> {
+                if (editor.design().equals(design)) {
+                    show(shader.effect().source());
+                }
+            });
+        }
+    }
+
+    private void convert() {
+        Design design = editor.design();
+        Editor.Requester requester = editor.requester();
+        workspace
+                .jobs()
+                .run("Cannot convert the design", () -> DesignCode.asShader(design, workspace.kit()), shader -> {
+                    requester.apply(
+                            "Convert to a shader",
+                            edited -> shaderOf(edited).isPresent() ? edited : DesignCode.converted(edited, shader));
+                    area.requestFocus();
+                });
+    }
+
+    private void show(String source) {
         if (!source.equals(synced)) {
             synced = source;
             area.replaceText(source);
+            area.setStyleSpans(0, Highlighter.spansOf(source));
             area.getUndoManager().forgetHistory();
             area.moveTo(0);
             area.requestFollowCaret();
@@ -82,6 +138,9 @@ public final class CodePanel extends VBox {
     }
 
     private void commit() {
+        if (!area.isEditable()) {
+            return;
+        }
         pause.stop();
         String text = area.getText();
         area.setStyleSpans(0, Highlighter.spansOf(text));
@@ -93,10 +152,13 @@ public final class CodePanel extends VBox {
     }
 
     private void mark(String failure) {
-        List<Integer> lines = CompileErrors.linesIn(failure);
+        List<Integer> lines = Printed.linesIn(failure);
         IntStream.range(0, area.getParagraphs().size())
                 .forEach(i -> area.setParagraphStyle(i, lines.contains(i + 1) ? List.of("error-line") : List.of()));
-        status.setText(failure.isEmpty() ? "No errors. Each uniform becomes a row of the inspector." : failure);
+        String help = area.isEditable()
+                ? "No errors. Each uniform becomes a row of the inspector."
+                : "This is the design's own code. Convert it to edit it; removing the shader brings the masks back.";
+        status.setText(failure.isEmpty() ? help : failure);
         Nodes.setState(status, "error", !failure.isEmpty());
     }
 }

@@ -2,35 +2,38 @@ package wipeline.ui.code;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import wipeline.effect.Given;
+import wipeline.glsl.Lexer;
+import wipeline.glsl.Token;
+import wipeline.model.Words;
 
 /** Gives GLSL its style classes. */
 final class Highlighter {
-    private static final Pattern PIECE = Pattern.compile(
-            "(?<comment>//[^\\n]*+|/\\*.*?(?:\\*/|\\z))"
-                    + "|(?<keyword>#\\w++|\\b(?:uniform|const|return|if|else|for|break|continue|struct|in|out|inout|true|false|void|float|int|bool|[ib]?vec[234]|mat[234]|sampler2D)\\b)"
-                    + "|(?<given>\\b(?:progress|ratio|getFromColor|getToColor|transition)\\b)"
-                    + "|(?<number>(?<![\\w.])(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?)",
-            Pattern.DOTALL);
-
     private Highlighter() {}
 
     static StyleSpans<Collection<String>> spansOf(String source) {
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
-        Matcher piece = PIECE.matcher(source);
         int styled = 0;
-        while (piece.find()) {
-            spans.add(List.of(), piece.start() - styled);
-            spans.add(
-                    piece.namedGroups().keySet().stream()
-                            .filter(name -> piece.group(name) != null)
-                            .toList(),
-                    piece.end() - piece.start());
-            styled = piece.end();
+        for (Token token : Lexer.split("", source)) {
+            List<String> classes = classesOf(token);
+            if (!classes.isEmpty()) {
+                spans.add(List.of(), token.offset() - styled)
+                        .add(classes, token.text().length());
+                styled = token.end();
+            }
         }
         return spans.add(List.of(), source.length() - styled).create();
+    }
+
+    private static List<String> classesOf(Token token) {
+        if (token.kind() == Token.Kind.COMMENT || token.kind() == Token.Kind.NUMBER) {
+            return List.of(Words.id(token.kind()));
+        }
+        if (token.isKeyword()) {
+            return List.of("keyword");
+        }
+        return Given.TO_SHADERS.containsKey(token.text()) ? List.of("given") : List.of();
     }
 }

@@ -1,5 +1,6 @@
 package wipeline.ui.export;
 
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Value;
 import wipeline.model.Words;
+import wipeline.problem.WipelineException;
 import wipeline.ui.control.Changes;
 import wipeline.ui.control.Chooser;
 import wipeline.ui.control.Nodes;
@@ -46,6 +48,7 @@ final class ExportSheet {
     private final ExportQueue queue;
     private final Design design;
     private final VBox card = Nodes.styled(new VBox(), "export-card");
+    private final VBox report = Nodes.styled(new VBox(), "export-report");
     private final Map<ExportTarget, Button> tabs = new EnumMap<>(ExportTarget.class);
     private ExportTarget target;
     private final StringProperty extension = new SimpleStringProperty("");
@@ -88,13 +91,14 @@ final class ExportSheet {
         options = saved().findFirst().map(Export::options).orElse(Settings.NONE).without(ExportTarget.VIEW);
         tabs.forEach((each, tab) -> Nodes.setState(tab, "selected", each == chosen));
         card.getChildren().setAll(Nodes.label(chosen.label(), "title"), Nodes.note(chosen.help()));
-        Exporters.card(chosen, design)
-                .lines()
-                .forEach((heading, traits) ->
-                        card.getChildren().add(row(heading, Nodes.note(traits, "traits", FileNames.slug(heading)))));
+        card.getChildren().add(report);
+        showReport();
         if (chosen.extensions().size() > 1) {
             Segments<String> formats = Segments.labelled(
-                    chosen.extensions(), ending -> ending.isEmpty() ? "Folder" : "." + ending, extension::set);
+                    chosen.extensions(), ending -> ending.isEmpty() ? "Folder" : "." + ending, ending -> {
+                        extension.set(ending);
+                        showReport();
+                    });
             extension.subscribe(formats::show);
             card.getChildren().add(row("Format", formats));
         }
@@ -103,6 +107,24 @@ final class ExportSheet {
                         .add(Nodes.described(
                                 row(option.label(), controlFor(option)), option.label() + " option", option.help())));
         saved().forEach(export -> card.getChildren().add(savedRow(export)));
+    }
+
+    private void setOption(Parameter option, Value value) {
+        options = options.with(option, value);
+        showReport();
+    }
+
+    private void showReport() {
+        Map<String, String> lines;
+        try {
+            Export example = new Export(target, Path.of("example." + extension.get()), options);
+            lines = Exporters.card(design, example, workspace.kit().templates()).lines();
+        } catch (WipelineException refusal) {
+            lines = Map.of("Refused", String.valueOf(refusal.getMessage()));
+        }
+        report.getChildren().clear();
+        lines.forEach((heading, things) ->
+                report.getChildren().add(row(heading, Nodes.note(things, "traits", FileNames.slug(heading)))));
     }
 
     private Stream<Export> saved() {
@@ -148,8 +170,8 @@ final class ExportSheet {
             return Nodes.described(field, option.label(), option.help());
         }
         if (option.kind() instanceof Kind.Choice(List<String> choices)) {
-            Chooser<String> chooser = new Chooser<>(
-                    choices, Words::label, chosen -> options = options.with(option, new Value.Text(chosen)));
+            Chooser<String> chooser =
+                    new Chooser<>(choices, Words::label, chosen -> setOption(option, new Value.Text(chosen)));
             chooser.show(options.text(option));
             chooser.setMaxWidth(140);
             return Nodes.described(chooser, option.label(), option.help());
@@ -157,7 +179,7 @@ final class ExportSheet {
         CheckBox box = Nodes.described(new CheckBox(), option.label(), option.help());
         box.setMinHeight(24);
         box.setSelected(options.isOn(option));
-        box.setOnAction(_ -> options = options.with(option, new Value.Flag(box.isSelected())));
+        box.setOnAction(_ -> setOption(option, new Value.Flag(box.isSelected())));
         return box;
     }
 

@@ -16,6 +16,7 @@ import org.controlsfx.control.GridView;
 import org.kordamp.ikonli.material2.Material2AL;
 import wipeline.edit.Editor;
 import wipeline.model.Design;
+import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
@@ -109,7 +110,9 @@ public final class LibraryPanel extends VBox {
                         .picker()
                         .openMany(
                                 "Import gl-transitions",
-                                new FilePicker.Filter("Shaders, or gl-transitions.json", List.of("glsl", "json")))));
+                                new FilePicker.Filter(
+                                        "Shaders, or gl-transitions.json",
+                                        Lists.plus(ShaderImport.EXTENSIONS, "json")))));
         commands.bind(
                 Command.IMPORT_SHADER_FOLDER,
                 () -> importShaders(workspace.picker().folder("Import a folder of gl-transitions").stream()

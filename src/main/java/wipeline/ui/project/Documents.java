@@ -63,7 +63,7 @@ public final class Documents {
                 Command.OPEN,
                 () -> workspace
                         .picker()
-                        .open("Open", new FilePicker.Filter("Projects and gl-transitions", List.of("wipe", "glsl")))
+                        .open("Open", new FilePicker.Filter("Projects and shaders", ProjectFiles.OPENED))
                         .ifPresent(this::open));
         commands.bind(Command.SAVE, () -> save(() -> {}));
         commands.bind(Command.SAVE_AS, () -> saver.saveAs(() -> {}));

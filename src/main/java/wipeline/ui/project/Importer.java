@@ -6,7 +6,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiConsumer;
 import javafx.scene.image.Image;
@@ -34,6 +33,7 @@ import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
 import wipeline.store.Presets;
+import wipeline.store.ProjectFiles;
 import wipeline.store.Strictness;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.FilePicker;
@@ -59,7 +59,7 @@ public final class Importer {
                         Command.APPLY_PRESET,
                         () -> picker.open(
                                         "Apply a preset",
-                                        new FilePicker.Filter("Presets and gl-transitions", List.of("wipe", "glsl")))
+                                        new FilePicker.Filter("Presets and shaders", ProjectFiles.OPENED))
                                 .ifPresent(file -> read(
                                         file,
                                         (requester, preset) ->
@@ -73,7 +73,7 @@ public final class Importer {
     }
 
     public static boolean isMedia(Path file) {
-        return !Set.of("wipe", "glsl").contains(FileNames.extension(file)) && !isSound(file);
+        return !ProjectFiles.OPENED.contains(FileNames.extension(file)) && !isSound(file);
     }
 
     private static boolean isSound(Path file) {

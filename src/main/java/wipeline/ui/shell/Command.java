@@ -56,7 +56,7 @@ public enum Command {
     REVERSE_TRANSITION(Group.TRANSITION, 2, "Reverse transition", ""),
     KEEP_TIMING(Group.TRANSITION, 2, "A new duration keeps key timing", ""),
     SHOW_CHECKS(Group.TRANSITION, 3, "Show checks", ""),
-    EDIT_CODE(Group.TRANSITION, 3, "Edit as gl-transition code", "Shortcut+G"),
+    EDIT_CODE(Group.TRANSITION, 3, "Show the code", "Shortcut+G"),
     SAVE_TO_LIBRARY(Group.TRANSITION, 3, "Save to My presets…", ""),
 
     PLAY(Group.TIMELINE, 0, "Play or pause", "Space"),

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,15 +18,23 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 import wipeline.Chromium;
 import wipeline.Frame;
+import wipeline.RandomEdits;
 import wipeline.Studio;
 import wipeline.edit.StackEdits;
+import wipeline.export.Card;
 import wipeline.export.Samples;
+import wipeline.export.all.Exporters;
 import wipeline.model.Design;
 import wipeline.model.Effect;
+import wipeline.model.Export;
 import wipeline.model.ExportTarget;
+import wipeline.model.Lists;
 import wipeline.model.Part;
+import wipeline.model.Settings;
 import wipeline.model.Stack;
 import wipeline.model.Words;
+import wipeline.render.Shot;
+import wipeline.render.View;
 
 /** Exports in real Chromium, under WebGL 1. */
 class BrowserTest {
@@ -40,11 +50,42 @@ class BrowserTest {
     @ParameterizedTest
     @EnumSource(names = {"GL_TRANSITION", "ISF", "WEB"})
     void everyPresetMatchesThePreview(ExportTarget target) {
-        Map<String, Design> designs = Samples.all();
+        Map<String, Design> designs = target == ExportTarget.WEB ? Samples.withMeshes() : Samples.all();
+        if (target == ExportTarget.GL_TRANSITION) {
+            // A smaller pass is worked out in place at full size, and the report says so.
+            designs.put("screen-passes", Samples.withEffects("two-way-blur"));
+        }
         Map<String, List<Frame>> frames = draw(designs, target, Samples.MOMENTS);
         assertThat(designs.keySet())
                 .allSatisfy(name -> Samples.assertLikeThePreview(name, designs.get(name), frames.get(name)));
         Samples.assertWipedFromTheTop(frames.get("from-the-top"));
+    }
+
+    @Test
+    void aRandomDesignMatchesThePreviewOrItsReportNamesTheDifference() {
+        Map<String, Design> designs = new LinkedHashMap<>();
+        IntStream.range(0, Integer.getInteger("designs", 60))
+                .forEach(seed ->
+                        designs.put("seed-" + seed, RandomEdits.randomTransition(Samples.own(""), new Random(seed))));
+        Map<String, List<Frame>> frames = draw(designs, ExportTarget.WEB, Samples.MOMENTS);
+        assertThat(designs.keySet()).allSatisfy(name -> {
+            Design design = designs.get(name);
+            List<String> lost = Exporters.card(
+                            design, new Export(ExportTarget.WEB, folder, Settings.NONE), Studio.KIT.templates())
+                    .of(Card.Fate.LOST);
+            // What the report calls lost is left out of the preview, and all the rest must be the same.
+            Design promised = design.mapTransition(
+                    own -> own.withArtwork(Lists.where(own.artwork(), item -> !lost.contains(item.name()))));
+            for (int i = 0; i < Samples.MOMENTS.size(); i++) {
+                Frame preview =
+                        Studio.render(Shot.forScreen(promised, Samples.MOMENTS.get(i), Samples.SIZE, View.RESULT));
+                Frame played = frames.get(name).get(i);
+                // A few pixels lie exactly on a hard edge or a seam of a field, and rounding decides their side.
+                assertThat(played.shareNearAround(preview, 4))
+                        .as("%s at %s", name, Samples.MOMENTS.get(i))
+                        .isGreaterThan(0.998);
+            }
+        });
     }
 
     @Test

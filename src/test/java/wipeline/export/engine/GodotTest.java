@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,11 +15,10 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import wipeline.Frame;
 import wipeline.Studio;
+import wipeline.effect.Folders;
 import wipeline.export.Samples;
 import wipeline.model.Design;
 import wipeline.model.ExportTarget;
-import wipeline.model.Project;
-import wipeline.problem.WipelineException;
 
 /** Exports in real Godot 4, which ./check --engines unpacks. */
 @EnabledIfEnvironmentVariable(named = "GODOT", matches = ".+")
@@ -30,7 +28,7 @@ class GodotTest {
 
     @BeforeEach
     void makeProject() throws IOException {
-        for (String name : List.of("project.godot", "draw.gd", "story.gd")) {
+        for (String name : List.of("project.godot", "draw.gd", "live.gd", "story.gd")) {
             Files.copy(Path.of("src/test/godot", name), project.resolve(name));
         }
         Studio.writeText(project.resolve("pictures/.gdignore"), "");
@@ -40,7 +38,7 @@ class GodotTest {
 
     @Test
     void everyPresetMatchesThePreview() {
-        Map<String, Design> designs = Samples.all();
+        Map<String, Design> designs = Samples.withMeshes();
         designs.forEach(this::export);
         assertThat(failuresOf(godot("draw.gd", Samples.MOMENTS))).isEmpty();
         assertThat(designs.keySet())
@@ -49,18 +47,19 @@ class GodotTest {
     }
 
     @Test
-    void nearlyAllPublishedShadersCompileAndTheRestAreRefused() {
-        List<String> refusals = new ArrayList<>();
-        for (Project shader : Samples.published()) {
-            try {
-                export(shader.transitions().getFirst().name(), Samples.on(shader));
-            } catch (WipelineException refusal) {
-                refusals.add(shader.transitions().getFirst().name() + ": " + refusal.getMessage());
-            }
-        }
-        System.out.println("Refused for Godot: " + refusals);
+    void everyPublishedShaderCompiles() {
+        Samples.published()
+                .forEach(shader -> export(shader.transitions().getFirst().name(), Samples.on(shader)));
         assertThat(failuresOf(godot("draw.gd", List.of(0.5)))).isEmpty();
-        assertThat(refusals).hasSizeLessThanOrEqualTo(10);
+        assertThat(Folders.filesIn(project.resolve("pictures"), "png")).hasSize(2 + 125);
+    }
+
+    @Test
+    void passesReadTheLiveScreen() {
+        Design design = Samples.withEffects("two-way-blur", "tiles");
+        export("live", design);
+        assertThat(failuresOf(godot("live.gd", Samples.MOMENTS))).isEmpty();
+        Samples.assertLikeThePreview("live", design, framesOf("live"));
     }
 
     @Test

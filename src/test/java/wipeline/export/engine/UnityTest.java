@@ -3,37 +3,24 @@ package wipeline.export.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.util.shaderc.Shaderc;
-import org.lwjgl.util.spvc.Spvc;
 import wipeline.Frame;
 import wipeline.Studio;
+import wipeline.edit.StackEdits;
 import wipeline.effect.Folders;
-import wipeline.effect.SourceText;
 import wipeline.export.Samples;
 import wipeline.model.Design;
 import wipeline.model.ExportTarget;
-import wipeline.model.FileNames;
-import wipeline.render.gl.Box;
-import wipeline.render.gl.Mesh;
-import wipeline.render.gl.Program;
-import wipeline.render.gl.Target;
-import wipeline.render.gl.Texture;
+import wipeline.model.Stack;
 import wipeline.store.JsonText;
 
 /** Unity cannot run here, so its HLSL is compiled, translated back and drawn, and its C# is compiled against stubs. */
@@ -43,7 +30,7 @@ class UnityTest {
 
     @Test
     void everyPresetsHlslMatchesThePreviewWhenTranslatedBack() {
-        Map<String, Design> designs = Samples.all();
+        Map<String, Design> designs = Samples.withMeshes();
         assertThat(designs.keySet())
                 .allSatisfy(name -> Samples.assertLikeThePreview(
                         name, designs.get(name), draw(export(name, designs.get(name)), false)));
@@ -54,7 +41,7 @@ class UnityTest {
     void aLinearProjectBlendsTheSameStoredValues() {
         // Its textures give light, which 0.216 and 1 are of the stored 128 and 255. Half way is 191, or 0.52 as light.
         Path dissolve = export("dissolve", Samples.own(""));
-        List<Frame> frames = draw(
+        List<Frame> frames = UnityStandIn.draw(
                 dissolve,
                 true,
                 Frame.of(192, 108, (_, _) -> Frame.grey(55)),
@@ -65,9 +52,9 @@ class UnityTest {
     @Test
     void everyPublishedShaderCompiles() {
         assertThat(Samples.published())
-                .allSatisfy(shader -> assertThat(
-                                spirvOf(export(shader.transitions().getFirst().name(), Samples.on(shader)), false)
-                                        .remaining())
+                .allSatisfy(shader -> assertThat(UnityStandIn.compile(
+                                        export(shader.transitions().getFirst().name(), Samples.on(shader)))
+                                .remaining())
                         .isPositive());
     }
 
@@ -79,7 +66,14 @@ class UnityTest {
             })
     void theScriptsCompile(String transition) {
         Path runtime = export(
-                        "package", Samples.own(transition).mapTransition(own -> own.withName("7 \"class\" */ 夜\n")))
+                        "package",
+                        Samples.own(transition)
+                                .mapTransition(own -> own.withParts(
+                                                Stack.TO_FILTERS,
+                                                transition.contains("cut")
+                                                        ? List.of()
+                                                        : List.of(Studio.effect("tiles")))
+                                        .withName("7 \"class\" */ 夜\n")))
                 .resolve("Runtime");
         Studio.program(Stream.concat(
                         Stream.of(
@@ -94,7 +88,7 @@ class UnityTest {
 
     @Test
     void bothFormsOfThePackageAreWellFormed() throws IOException {
-        Design design = Samples.all().get("map");
+        Design design = StackEdits.add(Samples.all().get("map"), Stack.TO_FILTERS, Studio.effect("tiles"));
         Path upm = export("upm", design);
         List<Path> assets;
         try (Stream<Path> files = Files.walk(upm)) {
@@ -126,75 +120,7 @@ class UnityTest {
         return folder.resolve(name);
     }
 
-    private static IntBuffer spirvOf(Path unityPackage, boolean linear) {
-        String hlsl = SourceText.read(unityPackage.resolve("Runtime/Transition.shader"))
-                .split("CGPROGRAM|ENDCG", -1)[1]
-                .replace(
-                        "#include \"UnityCG.cginc\"",
-                        "float4 UnityObjectToClipPos(float3 position) { return float4(position, 1); }");
-        return CrossCompiler.toSpirv(
-                (linear ? "" : "#define UNITY_COLORSPACE_GAMMA\n") + hlsl,
-                Shaderc.shaderc_source_language_hlsl,
-                "wl_fragment");
-    }
-
     private static List<Frame> draw(Path unityPackage, boolean linear) {
-        return draw(unityPackage, linear, Samples.FROM, Samples.TO);
-    }
-
-    private static List<Frame> draw(Path unityPackage, boolean linear, Frame from, Frame to) {
-        String glsl =
-                CrossCompiler.fromSpirv(spirvOf(unityPackage, linear), Spvc.SPVC_BACKEND_GLSL, (compiler, options) -> {
-                    Spvc.spvc_compiler_options_set_uint(options, Spvc.SPVC_COMPILER_OPTION_GLSL_VERSION, 330);
-                    Spvc.spvc_compiler_options_set_bool(
-                            options, Spvc.SPVC_COMPILER_OPTION_GLSL_EMIT_UNIFORM_BUFFER_AS_PLAIN_UNIFORMS, true);
-                    Spvc.spvc_compiler_build_combined_image_samplers(compiler);
-                    PointerBuffer list = BufferUtils.createPointerBuffer(1);
-                    PointerBuffer count = BufferUtils.createPointerBuffer(1);
-                    Spvc.spvc_compiler_get_combined_image_samplers(compiler, list, count);
-                    org.lwjgl.util.spvc.SpvcCombinedImageSampler.create(list.get(0), (int) count.get(0))
-                            .forEach(pair -> Spvc.spvc_compiler_set_name(
-                                    compiler,
-                                    pair.combined_id(),
-                                    "t" + Spvc.spvc_compiler_get_name(compiler, pair.image_id())));
-                });
-        String globals = glsl.replaceFirst("(?s).*uniform \\w*Global\\w* (\\w+);.*", "$1");
-        String varying = glsl.replaceFirst("(?s).*\\nin vec2 (\\w+);.*", "$1");
-        Map<String, Frame> pictures = new HashMap<>(Map.of("FromSide", from, "ToSide", to));
-        Folders.filesIn(unityPackage.resolve("Runtime"), "png")
-                .forEach(file -> pictures.put(FileNames.stem(file), Frame.read(file)));
-        return Studio.onRenderThread(_ -> {
-            String vertex =
-                    "#version 330\nin vec2 corner; out vec2 V; void main() { V = corner; gl_Position = vec4(2.0 * corner - 1.0, 0, 1); }"
-                            .replace("V", varying);
-            try (Program program = new Program(vertex, glsl, log -> log);
-                    Target target = new Target(Texture.Format.COLOR);
-                    Mesh square = new Mesh(List.of(2)).fill(Box.of(Samples.SIZE), Samples.SIZE)) {
-                // Unity's textures, and its screen, have the bottom row first.
-                Map<String, Texture> textures = pictures.keySet().stream()
-                        .collect(Collectors.toMap(
-                                name -> "t" + name,
-                                name -> new Texture(
-                                        pictures.get(name).upsideDown().asBitmap())));
-                target.bind(Samples.SIZE);
-                textures.forEach(program.use()::set);
-                ByteBuffer pixels = ByteBuffer.allocateDirect(4 * Samples.SIZE.area());
-                List<Frame> frames = Samples.MOMENTS.stream()
-                        .map(moment -> {
-                            program.set(globals + "._Progress", moment).set(globals + "._Resolution", 192, 108, 0, 0);
-                            square.draw();
-                            target.readRgba(pixels);
-                            return Frame.of(
-                                            192,
-                                            108,
-                                            (x, y) -> Frame.ofArgb(
-                                                    Integer.rotateRight(pixels.getInt(4 * (192 * y + x)), 8)))
-                                    .upsideDown();
-                        })
-                        .toList();
-                textures.values().forEach(Texture::close);
-                return frames;
-            }
-        });
+        return UnityStandIn.draw(unityPackage, linear, Samples.FROM, Samples.TO);
     }
 }

@@ -71,6 +71,21 @@ class LumaMapTest {
     }
 
     @Test
+    void aBakedCutThatFallsGivesTheReversedMap() {
+        Samples.export(
+                Samples.own(
+                        "'masks': [{'effect': 'linear'}], 'cut': {'keys': [{'time': 0, 'value': 1}, {'time': 1, 'value': 0}]}"),
+                new Export(
+                        ExportTarget.LUMA_MAP,
+                        folder.resolve("a.pgm"),
+                        Settings.NONE.with(ExportTarget.BAKE_EASING, new Value.Flag(true))),
+                Progress.UNWATCHED);
+        VideoExportTest.decode(folder.resolve("a.pgm"), 192, 108)
+                .getFirst()
+                .assertMatches((x, _) -> Frame.grey(255 * (1 - (x + 0.5) / 192)), 1.5);
+    }
+
+    @Test
     void aLumaMapPlaysTheSameInMelt() {
         Design design = TransitionEdits.applyPreset(
                 Studio.between(Studio.color("#000"), Studio.color("#fff"), "").resized(Samples.SIZE),

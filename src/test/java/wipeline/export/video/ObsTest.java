@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,10 +41,9 @@ class ObsTest {
                 .containsExactly("red/red", "green/red", "green/green", "blue/green", "blue/blue");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"webm", "mov"})
-    void aTrackMatteGivesItsWeight(String extension) {
-        Path clip = folder.resolve("a." + extension);
+    @Test
+    void aTrackMatteGivesItsWeight() {
+        Path clip = folder.resolve("a.webm");
         Samples.export(
                 Samples.own(
                         "'duration': 1.5, 'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 0.1, 'value': 0.25}, {'time': 0.9, 'value': 0.25}, {'time': 1, 'value': 1}]}"),

@@ -177,15 +177,40 @@ class VideoExportTest {
         assertThat(folder).isEmptyDirectory();
     }
 
-    @ParameterizedTest
-    @CsvSource({"webm,64", "mov,137"})
-    void aTrackMatteLiesRightOfTheArtwork(String extension, int quarter) {
-        Samples.export(Samples.own("'duration': 0.083"), ExportTarget.OBS_MATTE, folder.resolve("a." + extension));
-        List<Frame> frames = decode(folder.resolve("a." + extension), 384, 108);
+    @Test
+    void aGifBecomesClearAgainAfterAnOpaqueFrame() {
+        Path project = Studio.write(
+                folder.resolve("a.wipe"),
+                "'canvas': {'width': 90, 'height': 36, 'fps': 10}, 'transitions': [{'masks': [{'effect': 'linear'}], 'bands': [{'color': '#f00', 'width': 1}, {'color': '#00f', 'width': 1}]}]");
+        Studio.run("render", project, "--view", "artwork", "-o", folder.resolve("a.gif"));
+        assertThat(decode(folder.resolve("a.gif"), 90, 36))
+                .extracting(frame -> (int) Math.round(100 * frame.mean(3)))
+                .containsExactly(0, 33, 67, 100, 100, 100, 100, 67, 33, 0);
+    }
+
+    @Test
+    void theFfmpegScriptTakesUntaggedHdAndRecordingsWithNoLength() {
+        Path first = folder.resolve("untagged.mp4");
+        Path second = folder.resolve("streamed.webm");
+        Studio.ffmpeg(
+                "-f lavfi -i color=0x20c040:s=1280x720:r=30:d=1,format=rgb24 -vf scale=out_color_matrix=bt709,format=yuv420p,setparams=colorspace=unknown",
+                first);
+        Studio.ffmpeg("-f lavfi -i color=white:s=64x36:r=30:d=1 -live 1", second);
+        Samples.export(Samples.own("'duration': 0.5"), ExportTarget.FFMPEG, folder.resolve("wipe"));
+        Studio.program("sh", folder.resolve("wipe/join.sh"), first, second, folder.resolve("joined.mp4"));
+        List<Frame> frames = decode(folder.resolve("joined.mp4"), 192, 108);
+        assertThat(frames).hasSize(90);
+        frames.getFirst().assertAll(3, 32, 192, 64);
+    }
+
+    @Test
+    void aTrackMatteLiesRightOfTheArtwork() {
+        Samples.export(Samples.own("'duration': 0.083"), ExportTarget.OBS_MATTE, folder.resolve("a.webm"));
+        List<Frame> frames = decode(folder.resolve("a.webm"), 384, 108);
         assertThat(frames)
                 .allSatisfy(frame -> assertThat(frame.channel(90, 50, 3)).isZero());
         frames.getFirst().assertPixel(290, 50, 1, 0, 0, 0);
-        frames.get(1).assertPixel(290, 50, 2, quarter, quarter, quarter);
+        frames.get(1).assertPixel(290, 50, 2, 64, 64, 64);
         frames.getLast().assertPixel(290, 50, 1, 255, 255, 255);
     }
 

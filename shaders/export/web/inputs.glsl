@@ -1,4 +1,5 @@
 precision highp float;
+precision highp int;
 uniform sampler2D wl_fromSide;
 uniform sampler2D wl_toSide;
 // The share of each side that is seen when it covers the canvas.
@@ -6,23 +7,25 @@ uniform vec2 wl_fromCrop;
 uniform vec2 wl_toCrop;
 uniform vec2 resolution;
 uniform float progress;
-uniform float ratio;
 {{#controls}}
 uniform {{type}} {{name}};
 {{/controls}}
-{{#pictures}}
-uniform sampler2D {{name}};
-{{/pictures}}
+{{#samplers}}
+uniform highp sampler2D {{.}};
+{{/samplers}}
+varying vec4 wl_varied;
+varying float wl_nearness;
 
-vec4 getFromColor(vec2 uv) {
+vec4 wl_read(sampler2D picture, vec2 uv) {
+  return texture2D(picture, uv);
+}
+
+vec4 wl_readFrom(vec2 uv) {
   return texture2D(wl_fromSide, 0.5 + (clamp(uv, 0.0, 1.0) - 0.5) * wl_fromCrop);
 }
 
-vec4 getToColor(vec2 uv) {
+vec4 wl_readTo(vec2 uv) {
   return texture2D(wl_toSide, 0.5 + (clamp(uv, 0.0, 1.0) - 0.5) * wl_toCrop);
 }
 
-{{body}}
-void main() {
-  gl_FragColor = wl_transition(gl_FragCoord.xy / resolution, resolution);
-}
+{{code}}

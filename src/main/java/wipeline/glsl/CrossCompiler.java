@@ -1,4 +1,4 @@
-package wipeline.export.engine;
+package wipeline.glsl;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_into_spv;
@@ -15,18 +15,28 @@ import org.lwjgl.util.spvc.Spvc;
 import wipeline.problem.WipelineException;
 
 /** Translates a fragment shader through SPIR-V, which gets {@code mod} and matrix order right where text substitution does not. */
-final class CrossCompiler {
+public final class CrossCompiler {
     private CrossCompiler() {}
 
-    static String glslToHlsl(String glsl) {
+    /** Its functions and variables, without the translator's entry point and registers, and with samplers named as Unity pairs them with textures. */
+    public static String toUnityHlsl(String glsl) {
+        return toHlsl(glsl)
+                .replaceAll("(?s)struct SPIRV_Cross_\\w+\\s*\\{.*?};\\s*", "")
+                .replaceFirst("(?s)SPIRV_Cross_Output main\\(.*", "")
+                .replaceAll(" : register\\(\\w+\\)", "")
+                .replaceAll("\\b_(\\w+)_sampler\\b", "sampler$1")
+                .strip();
+    }
+
+    private static String toHlsl(String glsl) {
         return fromSpirv(
-                toSpirv(glsl, Shaderc.shaderc_source_language_glsl, "main"),
+                toSpirv(glsl, Shaderc.shaderc_source_language_glsl, Shaderc.shaderc_fragment_shader, "main"),
                 Spvc.SPVC_BACKEND_HLSL,
                 (_, options) ->
                         Spvc.spvc_compiler_options_set_uint(options, Spvc.SPVC_COMPILER_OPTION_HLSL_SHADER_MODEL, 40));
     }
 
-    static IntBuffer toSpirv(String source, int language, String entryPoint) {
+    public static IntBuffer toSpirv(String source, int language, int stage, String entryPoint) {
         long compiler = Shaderc.shaderc_compiler_initialize();
         long options = Shaderc.shaderc_compile_options_initialize();
         Shaderc.shaderc_compile_options_set_source_language(options, language);
@@ -37,19 +47,14 @@ final class CrossCompiler {
         long result = 0;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             result = shaderc_compile_into_spv(
-                    compiler,
-                    text,
-                    Shaderc.shaderc_fragment_shader,
-                    stack.UTF8("shader"),
-                    stack.UTF8(entryPoint),
-                    options);
+                    compiler, text, stage, stack.UTF8("shader"), stack.UTF8(entryPoint), options);
             if (Shaderc.shaderc_result_get_compilation_status(result) != Shaderc.shaderc_compilation_status_success) {
                 String log = String.valueOf(Shaderc.shaderc_result_get_error_message(result))
                         .lines()
                         .findFirst()
                         .orElse("");
                 throw new WipelineException("This shader cannot be translated: "
-                        + log.replaceAll("^shader:\\d+: error: |wl_[a-z]+\\d+_", ""));
+                        + Printed.withoutPrefixes(log.replaceFirst("^shader:\\d+: error: ", "")));
             }
             IntBuffer words =
                     requireNonNull(Shaderc.shaderc_result_get_bytes(result)).asIntBuffer();
@@ -65,7 +70,7 @@ final class CrossCompiler {
     }
 
     /** @param configure is given the compiler and its options */
-    static String fromSpirv(IntBuffer spirv, int backend, BiConsumer<Long, Long> configure) {
+    public static String fromSpirv(IntBuffer spirv, int backend, BiConsumer<Long, Long> configure) {
         PointerBuffer made = BufferUtils.createPointerBuffer(1);
         Spvc.spvc_context_create(made);
         long context = made.get(0);

@@ -1,0 +1,11 @@
+in vec4 wl_carried;
+in float wl_nearness;
+
+vec2 wl_here() {
+  return {{#vertex}}vec2(0.0){{/vertex}}{{^vertex}}wl_carried.xy{{/vertex}};
+}
+
+void main() {
+  wl_begin();
+  wl_output = {{function}}({{#vertex}}wl_carried, wl_nearness{{/vertex}}{{^vertex}}wl_here(){{/vertex}});
+}

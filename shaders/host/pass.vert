@@ -1,0 +1,20 @@
+in vec2 corner;
+out vec4 wl_carried;
+out float wl_nearness;
+
+vec2 wl_here() {
+  return vec2(0.0);
+}
+
+void main() {
+  wl_begin();
+  {{#vertex}}
+  vec2 uv = {{.}}(corner, wl_carried, wl_nearness);
+  {{/vertex}}
+  {{^vertex}}
+  vec2 uv = corner;
+  wl_carried = vec4(uv, 0.0, 0.0);
+  wl_nearness = 1.0;
+  {{/vertex}}
+  gl_Position = vec4(2.0 * uv.x - 1.0, 1.0 - 2.0 * uv.y, 0.0, 1.0);
+}

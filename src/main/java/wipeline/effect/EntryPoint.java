@@ -1,0 +1,32 @@
+package wipeline.effect;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import wipeline.glsl.Declaration;
+import wipeline.model.EffectCode;
+import wipeline.model.Words;
+
+/** The functions that Wipeline calls in an effect. */
+@SuppressWarnings("ImmutableEnumChecker") // The array is never written to.
+public enum EntryPoint {
+    MASK("float(vec2)", "float(vec2, float)"),
+    WARP("vec2(vec2)"),
+    SCATTER("vec2(vec2, float)"),
+    SHADE("vec4(vec4, vec2, float)"),
+    APPLY("vec4(vec2)"),
+    TRANSITION("vec4(vec2)");
+
+    private final String[] signatures;
+
+    EntryPoint(String... signatures) {
+        this.signatures = signatures;
+    }
+
+    /** A filter that works sample by sample may have a helper that happens to be called apply. */
+    public Optional<Declaration.Routine> in(EffectCode code) {
+        boolean bySample = this == APPLY
+                && Stream.of(WARP, SCATTER, SHADE)
+                        .anyMatch(other -> other.in(code).isPresent());
+        return bySample ? Optional.empty() : code.function(Words.id(this), signatures);
+    }
+}

@@ -1,0 +1,94 @@
+package wipeline.effect;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import wipeline.glsl.TranslationUnit;
+import wipeline.model.Effect;
+import wipeline.model.Transition;
+
+/** What effects may use without declaring it. Each host says what these really are. */
+public final class Given {
+    public static final String READ_FROM = "wl_readFrom";
+    public static final String READ_TO = "wl_readTo";
+
+    /** A filter's name for its side as the filters before it have left it. */
+    public static final String SIDE = "wl_side";
+
+    public static final TranslationUnit UNIT = TranslationUnit.EMPTY.with("""
+            uniform float wl_cut, wl_ratio, wl_canvasHeight;
+            uniform vec2 wl_pixel;
+            vec2 wl_here();
+            vec4 wl_read(sampler2D picture, vec2 uv);
+            vec4 wl_readFrom(vec2 uv);
+            vec4 wl_readTo(vec2 uv);
+            vec4 wl_from(vec2 uv);
+            vec4 wl_to(vec2 uv);
+            vec4 wl_side(vec2 uv);
+            vec3 wl_edgeAt(vec2 uv);
+            vec2 wl_resolution = 1.0 / wl_pixel;
+            vec4 wl_fragCoord = vec4(wl_here() / wl_pixel, 0.5, 1.0);
+            vec4 wl_fragCoordFromTop = vec4(vec2(wl_here().x, 1.0 - wl_here().y) / wl_pixel, 0.5, 1.0);
+            """);
+
+    /** What release 0.1.0 gave a shader as {@code gl_FragCoord}. */
+    public static final String FRAG_COORD_FROM_TOP = "fragCoordFromTop";
+
+    /** A whole-frame shader sees the sides through their filters, and its progress is the cut. */
+    public static final Map<String, String> TO_SHADERS = Map.of(
+            "progress",
+            "wl_cut",
+            "ratio",
+            "wl_ratio",
+            "getFromColor",
+            "wl_from",
+            "getToColor",
+            "wl_to",
+            "texture2D",
+            "wl_read",
+            "texture",
+            "wl_read",
+            "gl_FragCoord",
+            "wl_fragCoord",
+            FRAG_COORD_FROM_TOP,
+            "wl_fragCoordFromTop",
+            "resolution",
+            "wl_resolution",
+            "canvasHeight",
+            "wl_canvasHeight");
+
+    private static final Map<String, String> TO_EFFECTS = Map.of(
+            "cut", "wl_cut",
+            "ratio", "wl_ratio",
+            "pixel", "wl_pixel",
+            "canvasHeight", "wl_canvasHeight",
+            "getFromColor", READ_FROM,
+            "getToColor", READ_TO,
+            "texture2D", "wl_read",
+            "texture", "wl_read",
+            "gl_FragCoord", "wl_fragCoordFromTop");
+
+    private Given() {}
+
+    /** @param helpers whose names it sees without their prefix */
+    static Map<String, String> toEffects(Effect.Category category, TranslationUnit helpers) {
+        Map<String, String> names = new HashMap<>(TO_EFFECTS);
+        helpers.names().forEach(name -> names.put(name.substring("wl_".length()), name));
+        if (category == Effect.Category.FILTER) {
+            names.putAll(Map.of("edgeAt", "wl_edgeAt", "side", SIDE));
+        }
+        return names;
+    }
+
+    public static boolean masksReadSides(Transition transition) {
+        return transition
+                .allParts()
+                .anyMatch(part -> part.effect().category() == Effect.Category.MASK && readsSides(part.effect()));
+    }
+
+    /** Whether an effect looks at the two pictures. */
+    public static boolean readsSides(Effect effect) {
+        return Stream.of(READ_FROM, READ_TO, "wl_from", "wl_to")
+                .anyMatch(effect.code().unit()::uses);
+    }
+}

@@ -1,0 +1,106 @@
+package wipeline.export.engine;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wipeline.glsl.Type;
+import wipeline.model.Flat;
+import wipeline.model.Item;
+import wipeline.model.ItemKind;
+import wipeline.model.Key;
+import wipeline.model.Owner;
+import wipeline.model.Parameter;
+import wipeline.model.Placement;
+import wipeline.model.Property;
+import wipeline.model.Setting;
+import wipeline.model.Settings;
+import wipeline.model.Track;
+import wipeline.model.Transition;
+import wipeline.shader.Composition;
+import wipeline.shader.Templates;
+
+/** An item of artwork as shaders/export/artwork.glsl draws it. */
+record ArtworkQuad(Item item, String prefix) {
+    /** Those on the screen. An export has no camera to see the others with. */
+    static List<ArtworkQuad> allOf(Transition transition) {
+        List<Item> items = transition.artwork();
+        return IntStream.range(0, items.size())
+                .filter(i -> !items.get(i).settings().text(Placement.SPACE).equals("world"))
+                .mapToObj(i -> new ArtworkQuad(items.get(i), "wl_artwork" + i + "_"))
+                .toList();
+    }
+
+    Owner owner() {
+        return new Owner.Artwork(item.id());
+    }
+
+    List<Composition.Input> inputs() {
+        return item.kind().parameters().stream()
+                .filter(Parameter::animatable)
+                .map(parameter -> new Composition.Input(prefix + parameter.name(), new Property(owner(), parameter)))
+                .toList();
+    }
+
+    /** Whether a value can differ from one frame to the next. */
+    boolean changes(Parameter parameter) {
+        return item.settings().get(parameter) instanceof Track
+                || item.settings().exposes(parameter);
+    }
+
+    /** A shape that changes is worked out for each pixel. One that does not is a texture, which is quicker. */
+    boolean isOutlined() {
+        return item.kind() == ItemKind.SHAPE
+                && item.kind().parameters().stream()
+                        .anyMatch(parameter -> !Placement.declares(parameter) && changes(parameter));
+    }
+
+    boolean isTextured() {
+        return !isOutlined() && !item.kind().parameters().contains(Flat.EXTENT);
+    }
+
+    /** The most that a number is set or keyed to. */
+    double largest(Parameter parameter) {
+        Setting setting = item.settings().get(parameter);
+        return (setting instanceof Track track ? track.keys().stream().map(Key::value) : Stream.of(setting.sample()))
+                .mapToDouble(value -> value.components().getFirst())
+                .max()
+                .orElseThrow();
+    }
+
+    /** For the template, without what its texture adds. */
+    Map<String, Object> describe() {
+        Settings settings = item.settings();
+        List<Parameter> parameters = item.kind().parameters();
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "prefix", prefix,
+                "inputs",
+                        inputs().stream()
+                                .map(input -> Map.of(
+                                        "name",
+                                        input.name(),
+                                        "type",
+                                        Type.floats(input.property()
+                                                        .parameter()
+                                                        .fallback()
+                                                        .components()
+                                                        .size())
+                                                .name()))
+                                .toList(),
+                "tinted", parameters.contains(Flat.COLOR),
+                "extent", parameters.contains(Flat.EXTENT),
+                "gradient", parameters.contains(Flat.GRADIENT),
+                "fitted", parameters.contains(Flat.FIT),
+                "outlined", isOutlined(),
+                "texture", List.of()));
+        Stream.of(Placement.BLEND_MODE, Flat.GRADIENT, Flat.FIT, Flat.SHAPE)
+                .forEach(choice -> values.putAll(Templates.flags(choice, settings)));
+        // An easing can overshoot its keys, and a game can set anything.
+        double mostPoints = changes(Flat.POINTS)
+                ? Flat.POINTS.kind().numbers().orElseThrow().legal().max()
+                : largest(Flat.POINTS);
+        values.put("mostCorners", Math.round(2 * mostPoints));
+        return values;
+    }
+}

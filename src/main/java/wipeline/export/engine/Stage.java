@@ -1,0 +1,49 @@
+package wipeline.export.engine;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wipeline.shader.Pass;
+
+/**
+ * One program of an export, as a player draws it.
+ *
+ * @param pass empty for the last, which draws the picture
+ */
+record Stage(Optional<Pass> pass) {
+    static List<Stage> allOf(List<Pass> passes) {
+        return Stream.concat(passes.stream().map(Optional::of), Stream.of(Optional.<Pass>empty()))
+                .map(Stage::new)
+                .toList();
+    }
+
+    /** Its function of shaders/export/entries.glsl that gives a colour. */
+    String shade() {
+        return pass.map(own -> own.function() + "Shade").orElse("wl_transition");
+    }
+
+    /** The one that places a corner. To a player, a screen pass is a mesh of one quad. */
+    String project() {
+        return pass.map(Pass::function).orElse("wl_screen") + "Project";
+    }
+
+    Map<String, Object> describe() {
+        Optional<Pass.Mesh> mesh = pass.flatMap(Pass::mesh);
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "shade", shade(),
+                "project", project(),
+                "isPass", pass.isPresent(),
+                "function", pass.map(Pass::function).orElse("wl_finished"),
+                "buffer", pass.map(Pass::buffer).orElse(""),
+                "shrink", pass.map(Pass::shrink).orElse(1),
+                "halfFloat", pass.map(Pass::halfFloat).orElse(false)));
+        values.putAll(Map.of(
+                "isMesh", mesh.isPresent(),
+                "vertex", mesh.map(Pass.Mesh::vertex).orElse(""),
+                "columns", mesh.map(Pass.Mesh::columns).orElse(1),
+                "rows", mesh.map(Pass.Mesh::rows).orElse(1)));
+        return values;
+    }
+}

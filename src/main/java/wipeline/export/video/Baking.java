@@ -1,0 +1,32 @@
+package wipeline.export.video;
+
+import java.util.List;
+import wipeline.export.Card;
+import wipeline.export.Ledger;
+import wipeline.model.Design;
+import wipeline.model.Property;
+import wipeline.render.View;
+import wipeline.shader.Composer;
+import wipeline.shader.Composition;
+import wipeline.shader.Pass;
+import wipeline.shader.Templates;
+
+/** What frames of some views hold of a design, by what the code of each view reads. */
+final class Baking {
+    private Baking() {}
+
+    static Ledger of(Design design, Templates templates, View... views) {
+        Ledger ledger = Ledger.ofVisible(design, templates);
+        Composition composition = Composer.compose(templates, design.transition(), Pass.Support.ALL);
+        for (View view : views) {
+            ledger.mark(Card.Fate.BAKED, composition.subjectsOf(view.entry()));
+            if (view == View.RESULT || view == View.ARTWORK) {
+                ledger.bakeArtwork().mark(Card.Fate.BAKED, List.of(Property.CUT));
+            }
+            if (view == View.RESULT || view == View.FROM || view == View.TO) {
+                ledger.mark(Card.Fate.BAKED, List.of(Ledger.SCENE)).mark(Card.Fate.BAKED, Ledger.FREEZES);
+            }
+        }
+        return List.of(views).contains(View.RESULT) ? ledger : ledger.withoutSides();
+    }
+}

@@ -1,0 +1,74 @@
+package wipeline.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wipeline.glsl.Annotated;
+import wipeline.glsl.Declaration;
+import wipeline.glsl.TranslationUnit;
+
+/** An effect's GLSL, parsed. Two are equal if their source is, which is quick to tell. */
+public final class EffectCode {
+    public static final EffectCode NONE = unparsed("");
+
+    /**
+     * A function of a filter that is drawn into a texture of its own first. Calls to it then read that texture.
+     *
+     * @param shrink how many pixels of the picture one of its own spans
+     * @param standIn what a target with one pass calls in its place
+     */
+    public record Pass(String function, int shrink, boolean halfFloat, Optional<Mesh> mesh, Optional<String> standIn) {}
+
+    /** A grid of separate quads, with the functions that place their corners and paint their pixels. */
+    public record Mesh(int columns, int rows, String vertex, String fragment) {}
+
+    private final String source;
+    private final TranslationUnit unit;
+    private final List<Pass> passes;
+
+    public EffectCode(String source, TranslationUnit unit, List<Pass> passes) {
+        this.source = source;
+        this.unit = unit;
+        this.passes = List.copyOf(passes);
+    }
+
+    static EffectCode unparsed(String source) {
+        return new EffectCode(source, TranslationUnit.EMPTY, List.of());
+    }
+
+    public String source() {
+        return source;
+    }
+
+    public TranslationUnit unit() {
+        return unit;
+    }
+
+    public List<Pass> passes() {
+        return passes;
+    }
+
+    /** The function that the source declares under a name, and with one of some signatures. */
+    public Optional<Declaration.Routine> function(String name, String... signatures) {
+        String symbol = Annotated.symbolOf(name);
+        // Overloads have numbers after their name.
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> unit.routine(number == 1 ? symbol : symbol + "_" + number))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .filter(routine ->
+                        routine.body().isPresent() && List.of(signatures).contains(routine.signature()))
+                .findFirst();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EffectCode that && source.equals(that.source);
+    }
+
+    @Override
+    public int hashCode() {
+        return source.hashCode();
+    }
+}

@@ -1,0 +1,6 @@
+package wipeline.render;
+
+import wipeline.glsl.Printed;
+
+/** The two shaders of a program. */
+record ProgramSource(Printed vertex, Printed fragment) {}

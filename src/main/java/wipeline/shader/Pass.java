@@ -1,0 +1,38 @@
+package wipeline.shader;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import wipeline.model.Size;
+
+/**
+ * One step of drawing a frame, as plain data: a function of the composition, drawn into a texture that later steps read.
+ * The renderer and every engine's player run the same list.
+ *
+ * @param buffer the sampler under which the code reads the result
+ * @param function takes uv; for a mesh, it takes what the vertex function carries, and the nearness
+ * @param shrink how many pixels of the picture one of its own spans
+ */
+public record Pass(String buffer, String function, int shrink, boolean halfFloat, Optional<Mesh> mesh) {
+    /**
+     * Separate quads, each laid over those before it. A corner's one attribute is its column and row, plus half of its
+     * place in the quad.
+     */
+    public record Mesh(int columns, int rows, String vertex) {}
+
+    /** What a target can run. The rest is worked out in place, or by an effect's stand-in. */
+    public enum Support {
+        ALL,
+        SCREEN_ONLY,
+        NONE
+    }
+
+    public Size sizeIn(Size picture) {
+        return new Size(Math.ceilDiv(picture.width(), shrink), Math.ceilDiv(picture.height(), shrink));
+    }
+
+    /** The functions that its program starts from. */
+    public String[] entries() {
+        return Stream.concat(Stream.of(function), mesh.map(Mesh::vertex).stream())
+                .toArray(String[]::new);
+    }
+}

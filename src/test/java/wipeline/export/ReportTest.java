@@ -1,0 +1,121 @@
+package wipeline.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Studio;
+import wipeline.effect.Folders;
+import wipeline.effect.SourceText;
+import wipeline.export.all.Exporters;
+import wipeline.model.Design;
+import wipeline.model.Export;
+import wipeline.model.ExportTarget;
+import wipeline.model.Settings;
+
+/** What each export says that it carries, bakes in, approximates and loses. */
+class ReportTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            godot | a | 'from': {'freeze': true}, 'to': {'freeze': true} | Carried: The cut and its easing; Freeze from / Lost: Freeze to
+            web | a | 'to': {'freeze': true} | Carried: The cut and its easing; Freeze to
+            unity | a | 'softness': KEYS, 'expose': ['softness'], 'masks': [LINEAR] | Carried: The cut and its easing; Softness; Linear / Lost: Softness as a control
+            unity | a | 'softness': 0.2, 'expose': ['softness'], 'masks': [LINEAR] | Carried: The cut and its easing; Softness; Softness as a control; Linear
+            web | a | 'artwork': [{'name': 'Sign', 'color': '#fff', 'space': 'world'}] | Carried: The cut and its easing / Lost: Sign
+            video | a.gif | 'sound': {'file': 'TONE'} | Baked in: The cut and its easing / Lost: Sound
+            video | a.webm | 'sound': {'file': 'TONE'} | Baked in: The cut and its easing; Sound
+            luma-map | a.pgm | 'cut': KEYS, 'masks': [{'effect': 'linear', 'params': {'angle': KEYS}}] | Baked in: Linear / Lost: The cut and its easing; The keys of Linear direction
+            obs-matte | a.webm | 'masks': [LINEAR], 'bands': [{}], 'reveal': [{'effect': 'brightness'}] | Baked in: The cut and its easing; Linear; Band / Approximated: Reveal brightness
+            ffmpeg | a | 'masks': [LINEAR], 'to': {'filters': [{'effect': 'blur'}]} | Baked in: The cut and its easing; Linear / Lost: To blur
+            """)
+    void theReportIsTrue(String target, String output, String transition, String report) {
+        Studio.ffmpeg("-f lavfi -i sine=d=1", folder.resolve("tone.wav"));
+        Path project = project(transition.replace("TONE", "tone.wav"));
+        Studio.Outcome outcome =
+                Studio.run("export", project, "--target", target, "-o", folder.resolve(output), "--dry-run");
+        assertThat(String.join(" / ", outcome.output().lines().toList()))
+                .as(outcome.errors())
+                .isEqualTo(report);
+    }
+
+    @Test
+    void aBakedEasingIsReportedAsBaked() {
+        Path project = project("'cut': KEYS, 'masks': [LINEAR]");
+        assertThat(Studio.run(
+                                "export",
+                                project,
+                                "--target",
+                                "luma-map",
+                                "--bake-easing",
+                                "-o",
+                                folder.resolve("a.pgm"),
+                                "--dry-run")
+                        .output())
+                .isEqualTo("Baked in: The cut and its easing; Linear\n");
+    }
+
+    @Test
+    void aSinglePassTargetNamesWhatItApproximatesAndWhatItCannotFit() {
+        Function<Design, Card> cardOf = design -> Exporters.card(
+                design, new Export(ExportTarget.GL_TRANSITION, folder, Settings.NONE), Studio.KIT.templates());
+        assertThat(cardOf.apply(Samples.withEffects("tiles")).of(Card.Fate.APPROXIMATED))
+                .containsExactly("From tiles");
+        Card deep = cardOf.apply(
+                Samples.withEffects(Collections.nCopies(5, "two-way-blur").toArray(String[]::new)));
+        assertThat(deep.of(Card.Fate.APPROXIMATED)).contains("From two-way blur");
+        assertThat(deep.of(Card.Fate.LOST)).contains("From two-way blur 5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            obs-stinger | a.webm | 'masks': [LINEAR] | Widen the bands
+            video | a.mp4 | 'artwork': [{'image': 'broken.png'}] | broken.png
+            video | a.mp4 | 'sound': {'file': 'broken.png'} | broken.png
+            ffmpeg | a | 'artwork': [{'image': 'broken.png'}] | broken.png
+            web | a | 'shader': {'source': 'vec4 transition(vec2 uv) { return vec4(float(int(uv.x) << 1)); }'} | line 1
+            """)
+    void aDryRunRefusesWhatTheRealOneWould(String target, String output, String transition, String cause) {
+        Studio.writeText(folder.resolve("broken.png"), "No picture");
+        Path project = project(transition);
+        Studio.Outcome dry =
+                Studio.run("export", project, "--target", target, "-o", folder.resolve(output), "--dry-run");
+        assertThat(dry.status()).isOne();
+        assertThat(dry.errors())
+                .contains(cause)
+                .isEqualTo(Studio.run("export", project, "--target", target, "-o", folder.resolve(output))
+                        .errors());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"unity,Runtime/Transition.shader.meta", "godot,plugin.gd"})
+    void transitionsWithLikeNamesStayApartInOneGame(String target, String file) {
+        Path project = Studio.write(
+                folder.resolve("a.wipe"),
+                "'transitions': [{'name': 'Wipe A'}, {'name': 'wipe-a'}, {'name': 'WipeA2'}]");
+        Studio.run("export", project, "--all", "--target", target, "-o", folder.resolve("game"));
+        assertThat(Folders.entriesOf(folder.resolve("game")).stream()
+                        .map(export -> SourceText.read(export.resolve(file))))
+                .hasSize(3)
+                .doesNotHaveDuplicates();
+    }
+
+    private Path project(String transition) {
+        return Studio.write(
+                folder.resolve("a.wipe"),
+                "'canvas': {'width': 64, 'height': 36}, 'transitions': [{"
+                        + transition
+                                .replace("LINEAR", "{'effect': 'linear'}")
+                                .replace(
+                                        "KEYS",
+                                        "{'keys': [{'time': 0, 'value': 0, 'easing': 'ease-in'}, {'time': 1, 'value': 1}]}")
+                        + "}]");
+    }
+}
