@@ -129,7 +129,7 @@ class GeneratedDocsTest {
         section(page, "### " + effect.label() + " (`" + effect.id() + "`)", effect.help(), effect.parameters());
     }
 
-    private static void section(StringBuilder page, String heading, String help, List<Parameter> parameters) {
+    private static void section(StringBuilder page, String heading, String help, List<Parameter<?>> parameters) {
         page.append('\n')
                 .append(heading)
                 .append("\n\n")

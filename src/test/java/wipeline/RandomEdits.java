@@ -82,7 +82,7 @@ public final class RandomEdits {
                     : design;
         }
         design = StackEdits.setReveal(design, pick(List.of("same", "reversed", "masks"), random));
-        for (Parameter parameter : List.of(
+        for (Parameter<?> parameter : List.of(
                 Blend.SOFTNESS,
                 Blend.OUTLINE_WIDTH,
                 Blend.GLOW,
@@ -105,7 +105,7 @@ public final class RandomEdits {
         for (int i = 0; i < 8; i++) {
             Element element =
                     pick(Lists.where(design.elements(), each -> !each.owner().isInScene()), random);
-            Parameter parameter = pick(element.applicable(), random);
+            Parameter<?> parameter = pick(element.applicable(), random);
             Property property = new Property(element.owner(), parameter);
             if (parameter.animatable()) {
                 Setting setting = random.nextInt(3) == 0 ? valueFor(parameter, random) : randomTrack(parameter, random);
@@ -118,7 +118,7 @@ public final class RandomEdits {
         return design;
     }
 
-    private static Track randomTrack(Parameter parameter, Random random) {
+    private static Track randomTrack(Parameter<?> parameter, Random random) {
         List<Easing> easings = new ArrayList<>(EasingText.named().values());
         Stream.of("steps(4, start)", "steps(3)", "cubic-bezier(0.2, -0.5, 0.4, 1.6)")
                 .map(EasingText::parse)
@@ -133,7 +133,7 @@ public final class RandomEdits {
 
     public static Design randomValue(Design design, Random random) {
         Element element = pick(design.elements(), random);
-        List<Parameter> parameters =
+        List<Parameter<?>> parameters =
                 element.applicable().stream().filter(Parameter::animatable).toList();
         if (parameters.isEmpty()) {
             return design;
@@ -313,7 +313,7 @@ public final class RandomEdits {
                 random);
     }
 
-    private static Value valueFor(Parameter parameter, Random random) {
+    private static Value valueFor(Parameter<?> parameter, Random random) {
         return switch (parameter.kind()) {
             case Kind.Plain.COLOR -> Rgba.parse(HexFormat.of().toHexDigits(random.nextInt()));
             case Kind.Plain.TOGGLE -> new Value.Flag(random.nextBoolean());

@@ -17,12 +17,12 @@ import wipeline.model.Property;
 import wipeline.model.Role;
 import wipeline.model.Stack;
 import wipeline.model.Value;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Findings;
 import wipeline.render.Pace;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 /** Runs every check on one transition. A constant cut, a tint and an overlay are meant, and are no faults. */
 public final class Checker {

@@ -17,8 +17,8 @@ import wipeline.model.Property;
 import wipeline.model.Stack;
 import wipeline.model.Track;
 import wipeline.model.Value;
+import wipeline.model.View;
 import wipeline.model.Words;
-import wipeline.render.View;
 
 /** Checks that a transition starts on exactly {@code from} and ends on exactly {@code to}. */
 final class Ends {
@@ -58,7 +58,7 @@ final class Ends {
             if (element.owner() instanceof Owner.Artwork) {
                 edited = keyed(edited, new Property(element.owner(), Placement.OPACITY), end, Value.of(0));
             } else if (element.owner() instanceof Owner.Stacked part && part.stack() == filters) {
-                for (Parameter parameter : element.parameters().stream()
+                for (Parameter<?> parameter : element.parameters().stream()
                         .filter(own -> own.kind() instanceof Kind.Scalar || own.kind() instanceof Kind.Vector)
                         .toList()) {
                     edited = keyed(edited, new Property(part, parameter), end, parameter.fallback());

@@ -11,7 +11,7 @@ import wipeline.media.Material;
 import wipeline.model.Design;
 import wipeline.model.Rgba;
 import wipeline.model.Size;
-import wipeline.render.View;
+import wipeline.model.View;
 
 /**
  * Looks for more than three flashes in a second, as WCAG 2 defines them: pairs of opposing changes in relative

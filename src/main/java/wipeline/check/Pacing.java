@@ -11,7 +11,7 @@ import wipeline.model.Property;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.model.Value;
-import wipeline.render.View;
+import wipeline.model.View;
 
 /** Finds jumps and dead time in how much each frame differs from the one before. */
 final class Pacing {

@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import wipeline.media.Alpha;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.render.Pace;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 /** Renders frames of one size into memory. */
 final class Probe {

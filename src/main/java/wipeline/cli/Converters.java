@@ -12,9 +12,9 @@ import wipeline.model.FrameRate;
 import wipeline.model.Range;
 import wipeline.model.Size;
 import wipeline.model.Unit;
+import wipeline.model.View;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
-import wipeline.render.View;
 
 /** Reads the values of options. What they refuse is a wrong call. */
 final class Converters {

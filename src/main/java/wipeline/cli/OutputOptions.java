@@ -11,9 +11,9 @@ import wipeline.model.Kind;
 import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Value;
+import wipeline.model.View;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
-import wipeline.render.View;
 
 /** The options that some targets take. */
 final class OutputOptions {
@@ -72,7 +72,7 @@ final class OutputOptions {
         return new ParameterException(spec.commandLine(), message);
     }
 
-    private void number(Parameter parameter, String text) {
+    private void number(Parameter<?> parameter, String text) {
         Kind.Scalar kind = parameter.kind().numbers().orElseThrow();
         try {
             given.put(parameter, Value.of(kind.legal().require(kind.unit().read(text))));

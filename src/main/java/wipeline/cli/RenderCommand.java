@@ -24,7 +24,6 @@ import wipeline.model.Settings;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 @Command(
         name = "render",
@@ -96,7 +95,8 @@ final class RenderCommand implements Runnable {
             SourceOptions.Loaded loaded, Settings settings, RenderWorker worker, Progress progress) {
         List<String> warnings = new ArrayList<>();
         for (Design design : loaded.designs()) {
-            Shot shot = Shot.forFile(design, requireNonNullElse(at, 0.0), source.sizeFor(design), View.of(settings));
+            Shot shot = Shot.forFile(
+                    design, requireNonNullElse(at, 0.0), source.sizeFor(design), settings.choice(ExportTarget.VIEW));
             Reel reel = at == null ? Reel.of(shot, settings) : Reel.still(shot);
             warnings.addAll(WipelineException.await(worker.submit(
                     renderer -> FrameExport.run(renderer, reel, services.console()::writeFrame, progress))));

@@ -126,7 +126,7 @@ public final class LayerEdits {
         return setSeen(setSeen(edited, Role.FROM, layer, true), Role.TO, layer, true);
     }
 
-    static Transition swapped(Transition transition, Parameter first, Parameter second) {
+    static Transition swapped(Transition transition, Parameter<?> first, Parameter<?> second) {
         return transition
                 .with(first, transition.settings().get(second))
                 .with(second, transition.settings().get(first));

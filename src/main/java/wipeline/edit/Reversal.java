@@ -1,7 +1,6 @@
 package wipeline.edit;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;
@@ -18,8 +17,6 @@ import wipeline.model.Value;
 
 /** Makes a transition play backwards, from what was its {@code to} to what was its {@code from}. */
 public final class Reversal {
-    private static final Map<String, String> OPPOSITES =
-            Map.of("min", "max", "max", "min", "to-over", "from-over", "from-over", "to-over");
 
     private Reversal() {}
 
@@ -28,7 +25,7 @@ public final class Reversal {
         // Where the field has no opposite, running the cut from 1 to 0 gives the same frames.
         boolean invertible = transition.parts(Stack.SHADER).isEmpty()
                 && Lists.joined(transition.parts(Stack.MASKS), transition.parts(Stack.REVEAL)).stream()
-                        .noneMatch(mask -> mask.settings().text(Part.COMBINE).equals("multiply"));
+                        .noneMatch(mask -> mask.settings().is(Part.COMBINE, Part.Combine.MULTIPLY));
         Transition backwards = transition
                 .mapSettings(settings ->
                         settings.map(setting -> setting instanceof Track track && (invertible || !track.alongCut())
@@ -50,7 +47,7 @@ public final class Reversal {
                 Blend.FREEZE_FROM,
                 Blend.FREEZE_TO);
         return withOppositeFields(swapped.with(Blend.CUT, cut)
-                .with(Blend.COMPOSITE, opposite(transition.settings().text(Blend.COMPOSITE)))
+                .with(Blend.COMPOSITE, opposite(transition.settings().choice(Blend.COMPOSITE)))
                 .withParts(Stack.FROM_FILTERS, backwards.parts(Stack.TO_FILTERS))
                 .withParts(Stack.TO_FILTERS, backwards.parts(Stack.FROM_FILTERS))
                 .withParts(Stack.BANDS, backwards.parts(Stack.BANDS).reversed()));
@@ -61,7 +58,7 @@ public final class Reversal {
         List<Part> masks = transition.parts(Stack.MASKS);
         List<Part> reveal = transition.parts(Stack.REVEAL);
         boolean banded = !transition.parts(Stack.BANDS).isEmpty();
-        if (banded && transition.settings().text(Blend.REVEAL).equals("reversed")) {
+        if (banded && transition.settings().is(Blend.REVEAL, Blend.Reveal.REVERSED)) {
             return transition;
         }
         return banded && !reveal.isEmpty() && !masks.isEmpty()
@@ -73,11 +70,25 @@ public final class Reversal {
         return masks.stream()
                 .map(mask -> mask.withSettings(mask.settings()
                         .with(Part.INVERT, new Value.Flag(!mask.settings().isOn(Part.INVERT)))
-                        .with(Part.COMBINE, opposite(mask.settings().text(Part.COMBINE)))))
+                        .with(Part.COMBINE, opposite(mask.settings().choice(Part.COMBINE)))))
                 .toList();
     }
 
-    private static Value opposite(String option) {
-        return new Value.Text(OPPOSITES.getOrDefault(option, option));
+    private static Value opposite(Blend.Composite composite) {
+        return Value.of(
+                switch (composite) {
+                    case MIX -> composite;
+                    case TO_OVER -> Blend.Composite.FROM_OVER;
+                    case FROM_OVER -> Blend.Composite.TO_OVER;
+                });
+    }
+
+    private static Value opposite(Part.Combine combine) {
+        return Value.of(
+                switch (combine) {
+                    case MIX, MULTIPLY -> combine;
+                    case MIN -> Part.Combine.MAX;
+                    case MAX -> Part.Combine.MIN;
+                });
     }
 }

@@ -24,7 +24,7 @@ public final class StackEdits {
 
     public static Design add(Design design, Stack stack, Part part) {
         Design edited = map(design, stack, parts -> Lists.plus(parts, withFreeId(design, part)));
-        return stack == Stack.REVEAL ? edited.with(Property.of(Blend.REVEAL), new Value.Text("masks")) : edited;
+        return stack == Stack.REVEAL ? edited.with(Property.of(Blend.REVEAL), Value.of(Blend.Reveal.MASKS)) : edited;
     }
 
     /** In a colour that differs from its neighbour's, so that it can be seen at once. */

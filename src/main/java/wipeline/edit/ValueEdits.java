@@ -77,7 +77,7 @@ public final class ValueEdits {
 
     /** The value at a moment as a file can hold it, with a swatch still by its name. */
     public static Value stored(Design design, Property property, double progress) {
-        Parameter parameter = property.parameter();
+        Parameter<?> parameter = property.parameter();
         return switch (design.setting(property)) {
             case Value constant -> constant;
             case Track track ->

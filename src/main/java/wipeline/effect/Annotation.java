@@ -21,7 +21,7 @@ import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
 
 /** What the comment after an effect's uniform declares, such as {@code percent = 0.5; slider 0 2; when shape is star}. */
-record Annotation(Parameter parameter, Optional<Sampler> sampler) {
+record Annotation(Parameter<?> parameter, Optional<Sampler> sampler) {
     private static final Set<String> CLAUSES = Set.of("slider", "legal", "when");
 
     private enum Type {
@@ -48,7 +48,7 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
     }
 
     static Annotation parse(
-            String glslType, String name, String label, String help, String comment, List<Parameter> earlier) {
+            String glslType, String name, String label, String help, String comment, List<Parameter<?>> earlier) {
         List<List<String>> pieces = piecesOf(comment);
         Type type = Words.constant(
                 Type.class,
@@ -60,10 +60,10 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
         Map<String, List<String>> clauses = clausesOf(pieces, CLAUSES);
         List<String> values = pieces.getFirst().subList(1, pieces.getFirst().size());
         Kind kind = kindOf(type, values, clauses);
-        Parameter parameter = Parameter.of(Effect.PARAMS + name, label, kind, fallbackOf(type, values), help);
+        Parameter<?> parameter = Parameter.of(Effect.PARAMS + name, label, kind, fallbackOf(type, values), help);
         kind.numbers().ifPresent(numbers -> parameter.fallback().components().forEach(numbers.legal()::require));
         List<String> when = clauses.get("when");
-        Parameter shown = when == null ? parameter : conditional(parameter, when, earlier);
+        Parameter<?> shown = when == null ? parameter : conditional(parameter, when, earlier);
         boolean texture = glslType.equals("sampler2D");
         return new Annotation(
                 shown, texture ? Optional.of(new Sampler(shown, Sampler.Feed.valueOf(type.name()))) : Optional.empty());
@@ -89,7 +89,7 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
         return clauses;
     }
 
-    List<Parameter> parameters() {
+    List<Parameter<?>> parameters() {
         return sampler.map(Sampler::parameters).orElse(List.of(parameter));
     }
 
@@ -153,14 +153,14 @@ record Annotation(Parameter parameter, Optional<Sampler> sampler) {
                 .toList();
     }
 
-    private static Parameter conditional(Parameter parameter, List<String> words, List<Parameter> earlier) {
+    private static Parameter<?> conditional(Parameter<?> parameter, List<String> words, List<Parameter<?>> earlier) {
         List<String> options = words.stream().skip(2).toList();
         return earlier.stream()
                 .filter(other -> !options.isEmpty() && other.name().equals(words.getFirst()))
                 .filter(other ->
                         other.kind() instanceof Kind.Choice(List<String> offered) && offered.containsAll(options))
                 .findFirst()
-                .map(choice -> parameter.when(choice.key(), options.toArray(String[]::new)))
+                .map(choice -> parameter.when(new Parameter.Condition(choice.key(), options)))
                 .orElseThrow(() -> new WipelineException(
                         "\"when\" needs an earlier choice and its options, as in \"when shape is star\""));
     }

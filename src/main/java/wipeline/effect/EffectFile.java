@@ -49,7 +49,7 @@ public final class EffectFile {
         }
         Effect.Category category = title.group(1).equals("Mask") ? Effect.Category.MASK : Effect.Category.FILTER;
         List<Token> tokens = Lexer.split(title.group(2), source);
-        List<Parameter> parameters = new ArrayList<>();
+        List<Parameter<?>> parameters = new ArrayList<>();
         List<Sampler> samplers = new ArrayList<>();
         List<Declaration> implied = new ArrayList<>();
         Map<String, String> names = Given.toEffects(category, helpers);
@@ -84,7 +84,7 @@ public final class EffectFile {
                 .toList();
     }
 
-    private static Annotation read(Annotated uniform, List<Parameter> earlier) {
+    private static Annotation read(Annotated uniform, List<Parameter<?>> earlier) {
         Matcher caption = CAPTION.matcher(uniform.above().map(Token::content).orElse(""));
         if (uniform.after().isEmpty() || !caption.matches()) {
             throw new WipelineException(
@@ -97,7 +97,7 @@ public final class EffectFile {
                 caption.group(2),
                 uniform.after().getLast().content(),
                 earlier);
-        for (Parameter parameter : annotation.parameters()) {
+        for (Parameter<?> parameter : annotation.parameters()) {
             if (earlier.stream().anyMatch(other -> other.key().equals(parameter.key()))) {
                 throw new WipelineException(parameter.name() + " is declared twice");
             }

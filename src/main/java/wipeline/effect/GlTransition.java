@@ -63,7 +63,7 @@ public final class GlTransition {
                 .in(code)
                 .orElseThrow(() -> new WipelineException("a gl-transition must define vec4 transition(vec2 uv)"))
                 .name());
-        Map<String, Parameter> parameters = new LinkedHashMap<>();
+        Map<String, Parameter<?>> parameters = new LinkedHashMap<>();
         List<Sampler> samplers = new ArrayList<>();
         for (Annotated uniform : Annotated.uniforms(tokens)) {
             Position position = uniform.name().position();
@@ -76,7 +76,7 @@ public final class GlTransition {
                 if (GIVEN.contains(uniform.name().text())) {
                     throw position.error(uniform.name().text() + " is declared already");
                 }
-                Parameter parameter = wrapping.refine(
+                Parameter<?> parameter = wrapping.refine(
                         WipelineException.at("line " + position.line(), () -> parameterOf(uniform, global)));
                 parameters.put(global.name(), parameter);
                 if (parameter.kind() instanceof Kind.File) {
@@ -136,7 +136,7 @@ public final class GlTransition {
                 .map(said -> said.group(1));
     }
 
-    private static Parameter parameterOf(Annotated uniform, Declaration.Global global) {
+    private static Parameter<?> parameterOf(Annotated uniform, Declaration.Global global) {
         String type = global.type().name();
         Token variable = uniform.name();
         if (!TYPE.matcher(type).matches()

@@ -76,8 +76,8 @@ record IsfHeader(JsonNode json) {
     }
 
     /** Gives each row the label, the range and the kind that the header says. */
-    Map<String, UnaryOperator<Parameter>> refinements() {
-        Map<String, UnaryOperator<Parameter>> refinements = new HashMap<>();
+    Map<String, UnaryOperator<Parameter<?>>> refinements() {
+        Map<String, UnaryOperator<Parameter<?>>> refinements = new HashMap<>();
         inputs().forEach(input -> refinements.put(nameOf(input), row -> {
             List<Double> numbers = row.fallback().components();
             boolean color = typeOf(input).equals("color");

@@ -16,7 +16,8 @@ import wipeline.model.Parameter;
  *
  * @param declared what the format says of its parameters, beyond their types and defaults
  */
-record ShaderWrapping(String description, String before, String after, Map<String, UnaryOperator<Parameter>> declared) {
+record ShaderWrapping(
+        String description, String before, String after, Map<String, UnaryOperator<Parameter<?>>> declared) {
 
     private static final String SHADERTOY = """
             #define texture2D texture
@@ -99,7 +100,7 @@ record ShaderWrapping(String description, String before, String after, Map<Strin
                                 row.key(), row.label(), Kind.Plain.POINT, row.fallback(), "Where iMouse is.")));
     }
 
-    Parameter refine(Parameter parameter) {
+    Parameter<?> refine(Parameter<?> parameter) {
         return declared.getOrDefault(parameter.name(), UnaryOperator.identity()).apply(parameter);
     }
 

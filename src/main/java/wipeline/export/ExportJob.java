@@ -8,12 +8,12 @@ import java.util.function.Function;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.store.ProjectFiles;
 
 /** One export to carry out, and what it may use. */

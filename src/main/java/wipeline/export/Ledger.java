@@ -49,7 +49,7 @@ public final class Ledger {
     public static final Property SOUND = Property.of(Blend.SOUND);
 
     /** These say nothing that the things above, or the parts themselves, do not. */
-    private static final List<Parameter> UNLISTED = List.of(
+    private static final List<Parameter<?>> UNLISTED = List.of(
             Role.FROM.layers(),
             Role.TO.layers(),
             Role.OVERLAY.layers(),
@@ -137,7 +137,7 @@ public final class Ledger {
         if (!own) {
             labels.put(element.owner(), name);
         }
-        for (Parameter parameter : element.applicable()) {
+        for (Parameter<?> parameter : element.applicable()) {
             Property property = new Property(element.owner(), parameter);
             String label = own
                     ? Words.label(Words.camelCase(parameter.key().replace(".file", "")))

@@ -28,7 +28,7 @@ public record Reel(Shot shot, List<Double> moments, int samples) implements Fram
     /** Every frame of the transition, with the holds and the blur that {@code options} ask for. */
     public static Reel of(Shot shot, Settings options) {
         Timing timing = shot.design().timing();
-        ToIntFunction<Parameter> framesOf =
+        ToIntFunction<Parameter<Double>> framesOf =
                 hold -> (int) Math.round(options.number(hold) * timing.rate().perSecond());
         List<Double> moments = IntStream.range(
                         -framesOf.applyAsInt(ExportTarget.HOLD_BEFORE),

@@ -43,12 +43,12 @@ public final class Figure {
         double height = shape.vector(Flat.SHAPE_SIZE).y();
         double corner = Math.min(2 * shape.number(Flat.RADIUS), Math.min(width, height));
         int points = (int) Math.round(shape.number(Flat.POINTS));
-        Shape outline = switch (shape.text(Flat.SHAPE)) {
-            case "rounded" -> new RoundRectangle2D.Double(-width / 2, -height / 2, width, height, corner, corner);
-            case "ellipse" -> new Ellipse2D.Double(-width / 2, -height / 2, width, height);
-            case "polygon" -> corners(width, height, points, 1);
-            case "star" -> corners(width, height, 2 * points, shape.number(Flat.WAIST));
-            default -> new Rectangle2D.Double(-width / 2, -height / 2, width, height);
+        Shape outline = switch (shape.choice(Flat.SHAPE)) {
+            case ROUNDED -> new RoundRectangle2D.Double(-width / 2, -height / 2, width, height, corner, corner);
+            case ELLIPSE -> new Ellipse2D.Double(-width / 2, -height / 2, width, height);
+            case POLYGON -> corners(width, height, points, 1);
+            case STAR -> corners(width, height, 2 * points, shape.number(Flat.WAIST));
+            case RECTANGLE -> new Rectangle2D.Double(-width / 2, -height / 2, width, height);
         };
         return new Figure(outline, shape.color(Flat.FILL), shape.color(Flat.STROKE), shape.number(Flat.STROKE_WIDTH));
     }

@@ -11,9 +11,10 @@ import java.text.AttributedString;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import wipeline.model.Flat;
 
 /** Lays out text in any script as outlines, about the origin, with y down. */
-public record Lettering(String text, String family, boolean bold, double size, String align) {
+public record Lettering(String text, String family, boolean bold, double size, Flat.Align align) {
     private static final double LINE_HEIGHT = 1.2;
     private static final double CAP_HEIGHT = 0.73;
     private static final float LAYOUT_SIZE = 100;
@@ -30,9 +31,9 @@ public record Lettering(String text, String family, boolean bold, double size, S
                     withFonts(lines.get(i), font).getIterator(), new FontRenderContext(null, true, true));
             double left = -layout.getAdvance()
                     * switch (align) {
-                        case "left" -> 0;
-                        case "right" -> 1;
-                        default -> 0.5;
+                        case LEFT -> 0;
+                        case RIGHT -> 1;
+                        case CENTER -> 0.5;
                     };
             double baseline = ((i - (lines.size() - 1) / 2.0) * LINE_HEIGHT + CAP_HEIGHT / 2) * LAYOUT_SIZE;
             outline.append(layout.getOutline(AffineTransform.getTranslateInstance(left, baseline)), false);

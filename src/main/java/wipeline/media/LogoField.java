@@ -3,6 +3,7 @@ package wipeline.media;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import wipeline.model.Sampler;
 import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
@@ -56,7 +57,7 @@ final class LogoField {
         if (!logo.isOpaque()) {
             return i -> WipeMap.byteOf(pixels[i], 3);
         }
-        IntToDoubleFunction luma = i -> WipeMap.pick("luma", band -> WipeMap.byteOf(pixels[i], band));
+        IntToDoubleFunction luma = i -> WipeMap.pick(Sampler.Channel.LUMA, band -> WipeMap.byteOf(pixels[i], band));
         IntToDoubleFunction contrast = i -> Math.abs(luma.applyAsDouble(i) - luma.applyAsDouble(0));
         double strongest =
                 IntStream.range(0, pixels.length).mapToDouble(contrast).max().orElseThrow();

@@ -60,9 +60,7 @@ public final class MediaFiles {
                 .map(layer -> item.withName(layer.name())
                         .with(Flat.PSD_LAYER, Value.of(layer.number()))
                         .with(Placement.OPACITY, Value.of(layer.opacity()))
-                        .with(
-                                Placement.BLEND_MODE,
-                                new Value.Text(layer.blendMode().orElse("normal"))))
+                        .with(Placement.BLEND_MODE, Value.of(layer.blendMode().orElse(Placement.BlendMode.NORMAL))))
                 .toList();
     }
 

@@ -17,6 +17,7 @@ import wipeline.disk.ProtectedFiles;
 import wipeline.disk.Staging;
 import wipeline.disk.WriteGate;
 import wipeline.model.Asset;
+import wipeline.model.Sampler;
 import wipeline.model.Size;
 import wipeline.model.Value;
 
@@ -104,7 +105,7 @@ public final class MediaLibrary implements AutoCloseable {
                 Model::bytes);
     }
 
-    public CompletableFuture<FieldTexture> map(Source source, String channel) {
+    public CompletableFuture<FieldTexture> map(Source source, Sampler.Channel channel) {
         return field(new Key("map", source, channel), () -> WipeMap.read(Picture.open(source, 0), channel));
     }
 

@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import wipeline.model.Lists;
+import wipeline.model.Solid;
 
 /** The built-in meshes, each filling the unit cube about the origin. */
 public final class Primitives {
@@ -24,20 +25,20 @@ public final class Primitives {
 
     private Primitives() {}
 
-    public static Geometry of(String name, int segments) {
-        return MADE.computeIfAbsent(name + segments, _ -> make(name, segments));
+    public static Geometry of(Solid.Primitive form, int segments) {
+        return MADE.computeIfAbsent(form.name() + segments, _ -> make(form, segments));
     }
 
-    private static Geometry make(String name, int segments) {
+    private static Geometry make(Solid.Primitive form, int segments) {
         int half = Math.max(2, segments / 2);
-        return switch (name) {
-            case "sphere" -> spun(arc(half, Math.PI, 0, 0.5, 0.5), segments, 1);
-            case "torus" -> spun(arc(Math.max(3, half), Math.TAU, 0.375, 0.125, 0.125), segments, 1);
-            case "cylinder" -> spun(CYLINDER, segments, 1);
-            case "cone" -> spun(CONE, segments, 1);
+        return switch (form) {
+            case SPHERE -> spun(arc(half, Math.PI, 0, 0.5, 0.5), segments, 1);
+            case TORUS -> spun(arc(Math.max(3, half), Math.TAU, 0.375, 0.125, 0.125), segments, 1);
+            case CYLINDER -> spun(CYLINDER, segments, 1);
+            case CONE -> spun(CONE, segments, 1);
             // A square is a circle of four segments, with its corners pushed out.
-            case "plane" -> spun(List.of(new Ring(0.5, 0, 0, 1), new Ring(0, 0, 0, 1)), 4, Math.sqrt(2));
-            default -> spun(CYLINDER, 4, Math.sqrt(2));
+            case PLANE -> spun(List.of(new Ring(0.5, 0, 0, 1), new Ring(0, 0, 0, 1)), 4, Math.sqrt(2));
+            case BOX -> spun(CYLINDER, 4, Math.sqrt(2));
         };
     }
 

@@ -13,6 +13,7 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import wipeline.model.Asset;
 import wipeline.model.Decimals;
+import wipeline.model.Placement;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 
@@ -22,9 +23,17 @@ import wipeline.problem.WipelineException;
  * @param number counted from 1, at the back
  * @param blendMode one of Wipeline's, or empty if Photoshop's has no match
  */
-public record PsdLayer(int number, String name, int left, int top, double opacity, Optional<String> blendMode) {
-    private static final Map<String, String> BLEND_MODES =
-            Map.of("norm", "normal", "mul", "multiply", "scrn", "screen", "lddg", "add");
+public record PsdLayer(
+        int number, String name, int left, int top, double opacity, Optional<Placement.BlendMode> blendMode) {
+    private static final Map<String, Placement.BlendMode> BLEND_MODES = Map.of(
+            "norm",
+            Placement.BlendMode.NORMAL,
+            "mul",
+            Placement.BlendMode.MULTIPLY,
+            "scrn",
+            Placement.BlendMode.SCREEN,
+            "lddg",
+            Placement.BlendMode.ADD);
 
     /** The layers that have pixels. A hidden one has no opacity. */
     public static List<PsdLayer> listIn(Asset asset) {

@@ -5,19 +5,19 @@ import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.Raster;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
+import wipeline.model.Sampler;
 import wipeline.model.Size;
 
 /** Reads one channel of a picture as it is stored, at its full 8 or 16 bits. */
 final class WipeMap {
-    private static final List<String> CHANNELS = List.of("red", "green", "blue", "alpha");
+
     private static final int VECTOR_SIDE = 2048;
 
     private WipeMap() {}
 
-    static FieldTexture read(Picture picture, String channel) {
+    static FieldTexture read(Picture picture, Sampler.Channel channel) {
         Source source = picture.source();
         if (picture.isVector()) {
             Size size = picture.size().fittedIn(new Size(VECTOR_SIDE, VECTOR_SIDE));
@@ -32,7 +32,7 @@ final class WipeMap {
         }));
     }
 
-    private static int[] levelsOf(BufferedImage image, String channel) {
+    private static int[] levelsOf(BufferedImage image, Sampler.Channel channel) {
         int width = image.getWidth();
         ColorModel model = image.getColorModel();
         boolean plainSamples = model instanceof ComponentColorModel && model.getNumColorComponents() <= 3;
@@ -56,11 +56,15 @@ final class WipeMap {
         return levels;
     }
 
-    static double pick(String channel, IntToDoubleFunction band) {
-        int index = CHANNELS.indexOf(channel);
-        return index >= 0
-                ? band.applyAsDouble(index)
-                : 0.2126 * band.applyAsDouble(0) + 0.7152 * band.applyAsDouble(1) + 0.0722 * band.applyAsDouble(2);
+    static double pick(Sampler.Channel channel, IntToDoubleFunction band) {
+        return switch (channel) {
+            case LUMA ->
+                0.2126 * band.applyAsDouble(0) + 0.7152 * band.applyAsDouble(1) + 0.0722 * band.applyAsDouble(2);
+            case RED -> band.applyAsDouble(0);
+            case GREEN -> band.applyAsDouble(1);
+            case BLUE -> band.applyAsDouble(2);
+            case ALPHA -> band.applyAsDouble(3);
+        };
     }
 
     static double byteOf(int argb, int band) {

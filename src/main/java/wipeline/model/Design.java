@@ -56,7 +56,7 @@ public record Design(Project project, int index) {
         double factor = (double) size.height() / canvasSize().height();
         Design design = withProject(project.withCanvas(project.canvas().withSize(size)));
         for (Element element : factor == 1 ? List.<Element>of() : elements()) {
-            for (Parameter parameter : element.parameters()) {
+            for (Parameter<?> parameter : element.parameters()) {
                 if (!element.owner().isInScene()
                         && parameter
                                 .kind()
@@ -163,7 +163,7 @@ public record Design(Project project, int index) {
     /** On a scene item or the camera, keys go to this transition and a constant to the scene. */
     public Design with(Property property, Setting setting) {
         Owner owner = property.owner();
-        Parameter parameter = property.parameter();
+        Parameter<?> parameter = property.parameter();
         if (!owner.isInScene()) {
             return mapOwn(owner, settings -> settings.with(parameter, setting));
         }

@@ -13,7 +13,7 @@ public record Effect(
         Category category,
         String label,
         String help,
-        List<Parameter> parameters,
+        List<Parameter<?>> parameters,
         List<Sampler> samplers,
         EffectCode code,
         Origin origin,
@@ -48,7 +48,7 @@ public record Effect(
             Category category,
             String label,
             String help,
-            List<Parameter> parameters,
+            List<Parameter<?>> parameters,
             List<Sampler> samplers,
             EffectCode code,
             Origin origin) {
@@ -78,7 +78,7 @@ public record Effect(
         return code.source();
     }
 
-    public Optional<Parameter> parameter(String name) {
+    public Optional<Parameter<?>> parameter(String name) {
         return parameters.stream()
                 .filter(parameter -> parameter.name().equals(name))
                 .findFirst();

@@ -8,12 +8,12 @@ import java.util.stream.Stream;
  *
  * @param leadsStack whether it is the first part of a stack
  */
-public record Element(Owner owner, String label, List<Parameter> parameters, Settings settings, boolean leadsStack) {
-    Element(Owner owner, String label, List<Parameter> parameters, Settings settings) {
+public record Element(Owner owner, String label, List<Parameter<?>> parameters, Settings settings, boolean leadsStack) {
+    Element(Owner owner, String label, List<Parameter<?>> parameters, Settings settings) {
         this(owner, label, parameters, settings, false);
     }
     /** The parameters that have an effect as things are set now. */
-    public List<Parameter> applicable() {
+    public List<Parameter<?>> applicable() {
         return parameters.stream().filter(this::applies).toList();
     }
 
@@ -23,7 +23,7 @@ public record Element(Owner owner, String label, List<Parameter> parameters, Set
                 .map(parameter -> new Property(owner, parameter));
     }
 
-    private boolean applies(Parameter parameter) {
+    private boolean applies(Parameter<?> parameter) {
         // The first mask has nothing to combine with.
         if (leadsStack && (parameter.equals(Part.COMBINE) || parameter.key().equals("amount"))) {
             return false;
@@ -32,7 +32,7 @@ public record Element(Owner owner, String label, List<Parameter> parameters, Set
                 .condition()
                 .map(condition -> parameters.stream()
                         .anyMatch(choice -> choice.key().equals(condition.key())
-                                && condition.options().contains(settings.text(choice))))
+                                && condition.options().contains(settings.text(choice.as(String.class)))))
                 .orElse(true);
     }
 }

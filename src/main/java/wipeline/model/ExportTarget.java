@@ -21,27 +21,19 @@ public enum ExportTarget {
             "mp4 webm mov gif webp png",
             "The whole picture as MP4, WebM, ProRes, GIF, WebP or numbered PNG files.");
 
-    public static final Parameter BAKE_EASING = Parameter.toggle(
+    public static final Parameter<Boolean> BAKE_EASING = Parameter.toggle(
             "bakeEasing", "Bake easing", false, "Put the cut's easing into the map, so that a linear wipe plays it.");
-    public static final Parameter VIEW = Parameter.choice(
-            "view",
-            "View",
-            "The whole picture, or one part of it, such as the matte for a video editor.",
-            "result",
-            "from",
-            "to",
-            "matte",
-            "artwork",
-            "field");
-    public static final Parameter HOLD_BEFORE = Parameter.number(
+    public static final Parameter<View> VIEW = Parameter.choice(
+            "view", "View", "The whole picture, or one part of it, such as the matte for a video editor.", View.class);
+    public static final Parameter<Double> HOLD_BEFORE = Parameter.number(
                     "holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stays.")
             .legal(0, 600)
             .constant();
-    public static final Parameter HOLD_AFTER = Parameter.number(
+    public static final Parameter<Double> HOLD_AFTER = Parameter.number(
                     "holdAfter", "Hold after", Unit.SECONDS, 0, 0, 3, "How long the last frame stays.")
             .legal(0, 600)
             .constant();
-    public static final Parameter MOTION_BLUR = Parameter.number(
+    public static final Parameter<Double> MOTION_BLUR = Parameter.number(
                     "motionBlur", "Motion blur", Unit.COUNT, 1, 1, 16, "Samples a frame, over half its time. 1 is off.")
             .legal(1, 64)
             .constant();
@@ -69,7 +61,7 @@ public enum ExportTarget {
         return List.of(extensions.split(" ", -1));
     }
 
-    public List<Parameter> options() {
+    public List<Parameter<?>> options() {
         return switch (this) {
             case LUMA_MAP -> List.of(BAKE_EASING);
             case VIDEO -> List.of(VIEW, HOLD_BEFORE, HOLD_AFTER, MOTION_BLUR);

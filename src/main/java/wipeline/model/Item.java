@@ -42,7 +42,7 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
         return of(FileNames.stem(asset.name()), kind).with(kind.marker(), asset);
     }
 
-    public Item with(Parameter parameter, Setting setting) {
+    public Item with(Parameter<?> parameter, Setting setting) {
         return withSettings(settings.with(parameter, setting));
     }
 
@@ -75,6 +75,6 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
     }
 
     public Optional<Asset> file() {
-        return settings.asset(kind.marker());
+        return settings.asset(kind.marker().as(Asset.class));
     }
 }

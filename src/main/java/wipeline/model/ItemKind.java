@@ -30,7 +30,7 @@ public enum ItemKind {
             Solid.EMISSIVE),
     MODEL(Placement.SOLID, Solid.MODEL, Solid.NODES, Solid.FRAMED),
     LIGHT(
-            List.of(Placement.LOCATION.when("light", "point")),
+            List.of(Placement.LOCATION.when(Solid.LIGHT, Solid.Light.POINT)),
             Solid.LIGHT,
             Flat.COLOR,
             Solid.INTENSITY,
@@ -40,17 +40,17 @@ public enum ItemKind {
     /** Last, since other kinds have a colour too. */
     COLOR(Placement.FLAT, Flat.COLOR, Flat.EXTENT);
 
-    private final List<Parameter> parameters;
+    private final List<Parameter<?>> parameters;
 
-    ItemKind(List<Parameter> placement, Parameter... own) {
+    ItemKind(List<Parameter<?>> placement, Parameter<?>... own) {
         parameters = Lists.joined(List.of(own), placement);
     }
 
-    public List<Parameter> parameters() {
+    public List<Parameter<?>> parameters() {
         return parameters;
     }
 
-    public Parameter marker() {
+    public Parameter<?> marker() {
         return parameters.getFirst();
     }
 

@@ -1,79 +1,101 @@
 package wipeline.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The one declaration of something that a designer can set. Its inspector row, timeline row, handle, uniform,
  * validation and documentation all derive from it.
  *
+ * @param <T> what reading it gives. One that a file declares is known only as a {@link Value}.
  * @param key the path inside its owner's JSON object, such as {@code from.freeze}
  * @param condition when the parameter has any effect; it is hidden otherwise
  */
-public record Parameter(
+public record Parameter<T>(
         String key,
         String label,
         String help,
         Kind kind,
         Value fallback,
         boolean animatable,
-        Optional<Condition> condition) {
+        Optional<Condition> condition,
+        Class<T> type) {
 
     /** Holds while the choice under {@code key} is one of {@code options}. */
     public record Condition(String key, List<String> options) {}
 
-    public static Parameter of(String key, String label, Kind kind, Value fallback, String help) {
+    public static Parameter<Value> of(String key, String label, Kind kind, Value fallback, String help) {
         boolean animatable = kind.numbers().isPresent() || kind == Kind.Plain.COLOR;
-        return new Parameter(key, label, help, kind, fallback, animatable, Optional.empty());
+        return new Parameter<>(key, label, help, kind, fallback, animatable, Optional.empty(), Value.class);
     }
 
     /** A number whose legal range is its slider range, until {@link #legal} widens it. */
-    static Parameter number(String key, String label, Unit unit, double fallback, double min, double max, String help) {
+    static Parameter<Double> number(
+            String key, String label, Unit unit, double fallback, double min, double max, String help) {
         Range range = new Range(min, max);
-        return of(key, label, new Kind.Scalar(unit, range, range), Value.of(fallback), help);
+        return of(key, label, new Kind.Scalar(unit, range, range), Value.of(fallback), help)
+                .as(Double.class);
     }
 
-    static Parameter vector(
+    static Parameter<Value.Vector> vector(
             String key, String label, Unit unit, Value.Vector fallback, double min, double max, String help) {
         Kind.Scalar each =
                 new Kind.Scalar(unit, new Range(min, max), new Range(min < 0 ? Range.ANY.min() : 0, Range.ANY.max()));
-        return of(key, label, new Kind.Vector(fallback.components().size(), each), fallback, help);
+        return of(key, label, new Kind.Vector(fallback.components().size(), each), fallback, help)
+                .as(Value.Vector.class);
     }
 
-    static Parameter color(String key, String label, Rgba fallback, String help) {
-        return of(key, label, Kind.Plain.COLOR, fallback, help);
+    static Parameter<Rgba> color(String key, String label, Rgba fallback, String help) {
+        return of(key, label, Kind.Plain.COLOR, fallback, help).as(Rgba.class);
     }
 
-    static Parameter toggle(String key, String label, boolean fallback, String help) {
-        return of(key, label, Kind.Plain.TOGGLE, new Value.Flag(fallback), help);
+    static Parameter<Boolean> toggle(String key, String label, boolean fallback, String help) {
+        return of(key, label, Kind.Plain.TOGGLE, new Value.Flag(fallback), help).as(Boolean.class);
     }
 
     /** The first option is the default. */
-    static Parameter choice(String key, String label, String help, String... options) {
-        return of(key, label, new Kind.Choice(List.of(options)), new Value.Text(options[0]), help);
+    static <E extends Enum<E>> Parameter<E> choice(String key, String label, String help, Class<E> type) {
+        List<String> options = Stream.of(type.getEnumConstants()).map(Words::id).toList();
+        return of(key, label, new Kind.Choice(options), new Value.Text(options.getFirst()), help)
+                .as(type);
     }
 
-    static Parameter file(String key, String label, MediaType type, String help) {
-        return of(key, label, new Kind.File(type), Value.Unset.UNSET, help);
+    static Parameter<Asset> file(String key, String label, MediaType type, String help) {
+        return of(key, label, new Kind.File(type), Value.Unset.UNSET, help).as(Asset.class);
     }
 
-    Parameter legal(double min, double max) {
+    Parameter<T> legal(double min, double max) {
         Kind.Scalar scalar = (Kind.Scalar) kind;
         Kind widened = new Kind.Scalar(scalar.unit(), scalar.slider(), new Range(min, max));
-        return new Parameter(key, label, help, widened, fallback, animatable, condition);
+        return new Parameter<>(key, label, help, widened, fallback, animatable, condition, type);
     }
 
-    Parameter constant() {
-        return new Parameter(key, label, help, kind, fallback, false, condition);
+    Parameter<T> constant() {
+        return new Parameter<>(key, label, help, kind, fallback, false, condition, type);
     }
 
-    Parameter withFallback(Value value) {
-        return new Parameter(key, label, help, kind, value, animatable, condition);
+    Parameter<T> withFallback(Value value) {
+        return new Parameter<>(key, label, help, kind, value, animatable, condition, type);
     }
 
-    public Parameter when(String choiceKey, String... options) {
-        return new Parameter(
-                key, label, help, kind, fallback, animatable, Optional.of(new Condition(choiceKey, List.of(options))));
+    /** For a caller that has looked at its kind. */
+    public <U> Parameter<U> as(Class<U> known) {
+        return new Parameter<>(key, label, help, kind, fallback, animatable, condition, known);
+    }
+
+    @SafeVarargs
+    final <E extends Enum<E>> Parameter<T> when(Parameter<E> choice, E... options) {
+        List<String> ids = new ArrayList<>();
+        for (E option : options) {
+            ids.add(Words.id(option));
+        }
+        return when(new Condition(choice.key, ids));
+    }
+
+    public Parameter<T> when(Condition needed) {
+        return new Parameter<>(key, label, help, kind, fallback, animatable, Optional.of(needed), type);
     }
 
     /** The last part of the key: an effect's own name for it. */

@@ -14,17 +14,24 @@ public record Part(String id, Effect effect, Settings settings) {
     /** Where the keys of settings start that the effect has no parameter for at present. */
     public static final String UNUSED = "unused.";
 
-    public static final Parameter INVERT =
-            Parameter.toggle("invert", "Invert", false, "Change the pixels in the opposite order.");
-    public static final Parameter COMBINE = Parameter.choice(
-            "combine", "Combine", "How this mask joins the ones above it.", "mix", "min", "max", "multiply");
-    private static final Parameter MIX_AMOUNT =
-            Parameter.number("amount", "Amount", Unit.PERCENT, 0.5, 0, 1, "How much this mask counts.");
-    private static final Parameter FULL_AMOUNT = MIX_AMOUNT.withFallback(Value.of(1));
+    public enum Combine {
+        MIX,
+        MIN,
+        MAX,
+        MULTIPLY
+    }
 
-    public static final Parameter BAND_COLOR =
+    public static final Parameter<Boolean> INVERT =
+            Parameter.toggle("invert", "Invert", false, "Change the pixels in the opposite order.");
+    public static final Parameter<Combine> COMBINE =
+            Parameter.choice("combine", "Combine", "How this mask joins the ones above it.", Combine.class);
+    private static final Parameter<Double> MIX_AMOUNT =
+            Parameter.number("amount", "Amount", Unit.PERCENT, 0.5, 0, 1, "How much this mask counts.");
+    private static final Parameter<?> FULL_AMOUNT = MIX_AMOUNT.withFallback(Value.of(1));
+
+    public static final Parameter<Rgba> BAND_COLOR =
             Parameter.color("color", "Colour", Rgba.BLACK, "The colour of the band.");
-    public static final Parameter BAND_WIDTH = Parameter.number(
+    public static final Parameter<Double> BAND_WIDTH = Parameter.number(
                     "width",
                     "Width",
                     Unit.PERCENT,
@@ -52,15 +59,15 @@ public record Part(String id, Effect effect, Settings settings) {
     }
 
     /** The effect's own parameters, and for a mask those that place it in its stack. */
-    public List<Parameter> parameters() {
+    public List<Parameter<?>> parameters() {
         return effect.category() == Effect.Category.MASK
                 ? Lists.joined(effect.parameters(), List.of(INVERT, COMBINE, amount()))
                 : effect.parameters();
     }
 
     /** Its default depends on how the mask combines. */
-    public Parameter amount() {
-        return settings.text(COMBINE).equals("mix") ? MIX_AMOUNT : FULL_AMOUNT;
+    public Parameter<?> amount() {
+        return settings.is(COMBINE, Combine.MIX) ? MIX_AMOUNT : FULL_AMOUNT;
     }
 
     public Part withSettings(Settings newSettings) {
@@ -74,7 +81,7 @@ public record Part(String id, Effect effect, Settings settings) {
     /** Another effect in its place, keeping each setting that the new one also takes. */
     public Part withEffect(Effect replacement) {
         Settings kept = Settings.NONE;
-        for (Parameter next : Part.of(replacement).parameters()) {
+        for (Parameter<?> next : Part.of(replacement).parameters()) {
             Setting setting = settings.byKey().get(next.key());
             if (setting != null && next.accepts(setting.sample())) {
                 kept = kept.overlaidBy(Settings.NONE.with(next, setting).mapValues(next::storable))

@@ -17,7 +17,8 @@ public enum Role {
     }
 
     /** The layer mask. A side that leaves it unset shows a stand-in picture. */
-    public Parameter layers() {
-        return Parameter.of(Words.id(this) + ".layers", label(), Kind.Plain.LAYERS, Value.Unset.UNSET, help);
+    public Parameter<Value.Names> layers() {
+        return Parameter.of(Words.id(this) + ".layers", label(), Kind.Plain.LAYERS, Value.Unset.UNSET, help)
+                .as(Value.Names.class);
     }
 }

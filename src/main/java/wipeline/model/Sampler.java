@@ -3,25 +3,28 @@ package wipeline.model;
 import java.util.List;
 
 /** A texture that an effect reads, and the parameter that it is made from. */
-public record Sampler(Parameter parameter, Feed feed) {
-    public static final Parameter CHANNEL = Parameter.choice(
-            Effect.PARAMS + "channel",
-            "Channel",
-            "Which of the picture's values to use.",
-            "luma",
-            "red",
-            "green",
-            "blue",
-            "alpha");
-    public static final Parameter TEXT = Parameter.of(
-            Effect.PARAMS + "text",
-            "Text",
-            Kind.Plain.TEXT,
-            new Value.Text("GO"),
-            "The words to use while no picture is chosen.");
-    public static final Parameter FONT =
-            Parameter.of(Effect.PARAMS + "font", "Font", Kind.Plain.FONT, Flat.FONT.fallback(), Flat.FONT.help());
-    public static final Parameter PEN = Parameter.number(
+public record Sampler(Parameter<?> parameter, Feed feed) {
+    public enum Channel {
+        LUMA,
+        RED,
+        GREEN,
+        BLUE,
+        ALPHA
+    }
+
+    public static final Parameter<Channel> CHANNEL = Parameter.choice(
+            Effect.PARAMS + "channel", "Channel", "Which of the picture's values to use.", Channel.class);
+    public static final Parameter<String> TEXT = Parameter.of(
+                    Effect.PARAMS + "text",
+                    "Text",
+                    Kind.Plain.TEXT,
+                    new Value.Text("GO"),
+                    "The words to use while no picture is chosen.")
+            .as(String.class);
+    public static final Parameter<String> FONT = Parameter.of(
+                    Effect.PARAMS + "font", "Font", Kind.Plain.FONT, Flat.FONT.fallback(), Flat.FONT.help())
+            .as(String.class);
+    public static final Parameter<Double> PEN = Parameter.number(
                     Effect.PARAMS + "pen",
                     "Pen size",
                     Unit.PERCENT,
@@ -45,7 +48,7 @@ public record Sampler(Parameter parameter, Feed feed) {
     }
 
     /** Its own parameter, and those that say how the texture is made. */
-    public List<Parameter> parameters() {
+    public List<Parameter<?>> parameters() {
         return switch (feed) {
             case PICTURE, STORED -> List.of(parameter);
             case MAP -> List.of(parameter, CHANNEL);

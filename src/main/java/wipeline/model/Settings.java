@@ -15,52 +15,61 @@ public record Settings(Map<String, Setting> byKey) {
     public static final Settings NONE = new Settings(Map.of());
 
     /** Any owner of animatable parameters may have this one too. */
-    public static final Parameter EXPOSED = Parameter.of(
-            "expose",
-            "Exposed",
-            Kind.Plain.NAMES,
-            Value.Unset.UNSET,
-            "The keys of the parameters that a game may set at run time.");
+    public static final Parameter<Value.Names> EXPOSED = Parameter.of(
+                    "expose",
+                    "Exposed",
+                    Kind.Plain.NAMES,
+                    Value.Unset.UNSET,
+                    "The keys of the parameters that a game may set at run time.")
+            .as(Value.Names.class);
 
     public Settings {
         byKey = Map.copyOf(byKey);
     }
 
-    public Setting get(Parameter parameter) {
+    public Setting get(Parameter<?> parameter) {
         return byKey.getOrDefault(parameter.key(), parameter.fallback());
     }
 
     /** The value of a parameter that cannot be keyed. */
-    public Value constant(Parameter parameter) {
+    public Value constant(Parameter<?> parameter) {
         return (Value) get(parameter);
     }
 
-    public double number(Parameter parameter) {
+    public double number(Parameter<Double> parameter) {
         return ((Value.Scalar) get(parameter)).number();
     }
 
-    public String text(Parameter parameter) {
+    public <E extends Enum<E>> E choice(Parameter<E> parameter) {
+        return Words.constant(parameter.type(), parameter.key(), text(parameter.as(String.class)));
+    }
+
+    public <E extends Enum<E>> boolean is(Parameter<E> parameter, E option) {
+        return choice(parameter) == option;
+    }
+
+    public String text(Parameter<String> parameter) {
         return ((Value.Text) get(parameter)).text();
     }
 
-    public boolean isOn(Parameter parameter) {
+    public boolean isOn(Parameter<Boolean> parameter) {
         return ((Value.Flag) get(parameter)).on();
     }
 
-    public Optional<Asset> asset(Parameter parameter) {
+    public Optional<Asset> asset(Parameter<Asset> parameter) {
         return get(parameter) instanceof Asset asset ? Optional.of(asset) : Optional.empty();
     }
 
-    public Optional<List<String>> names(Parameter parameter) {
+    public Optional<List<String>> names(Parameter<Value.Names> parameter) {
         return get(parameter) instanceof Value.Names(List<String> names) ? Optional.of(names) : Optional.empty();
     }
 
     /** Whether an export lets the game set this parameter. */
-    public boolean exposes(Parameter parameter) {
+    public boolean exposes(Parameter<?> parameter) {
         return exposedKeys().contains(parameter.key());
     }
 
-    public Settings withExposed(Parameter parameter, boolean exposed) {
+    public Settings withExposed(Parameter<?> parameter, boolean exposed) {
         return withExposedKeys(Stream.concat(exposedKeys().stream(), Stream.of(parameter.key()))
                 .filter(key -> exposed || !key.equals(parameter.key())));
     }
@@ -93,13 +102,13 @@ public record Settings(Map<String, Setting> byKey) {
         return names(EXPOSED).orElse(List.of());
     }
 
-    public Settings with(Parameter parameter, Setting setting) {
+    public Settings with(Parameter<?> parameter, Setting setting) {
         return setting == Value.Unset.UNSET
                 ? without(parameter)
                 : overlaidBy(new Settings(Map.of(parameter.key(), setting)));
     }
 
-    public Settings without(Parameter parameter) {
+    public Settings without(Parameter<?> parameter) {
         Map<String, Setting> copy = new HashMap<>(byKey);
         copy.remove(parameter.key());
         return new Settings(copy);

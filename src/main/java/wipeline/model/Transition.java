@@ -84,7 +84,7 @@ public record Transition(
         return new Transition(id, newName, settings, stacks, artwork, sceneTracks, markers, exports);
     }
 
-    public Transition with(Parameter parameter, Setting setting) {
+    public Transition with(Parameter<?> parameter, Setting setting) {
         return withSettings(settings.with(parameter, setting));
     }
 

@@ -21,6 +21,11 @@ public sealed interface Value extends Setting
                 Asset,
                 FrameRate {
 
+    /** An option of a built-in choice. */
+    static Text of(Enum<?> option) {
+        return new Text(Words.id(option));
+    }
+
     static Scalar of(double number) {
         return new Scalar(number);
     }

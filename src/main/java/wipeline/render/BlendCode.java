@@ -10,6 +10,7 @@ import wipeline.glsl.Printed;
 import wipeline.glsl.TranslationUnit;
 import wipeline.glsl.Work;
 import wipeline.model.Role;
+import wipeline.model.View;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
 import wipeline.shader.Composer;
@@ -37,7 +38,7 @@ final class BlendCode {
         composition = Composer.compose(
                 templates, recipe.structure(), recipe.features(), recipe.view() == View.MATTE, Pass.Support.ALL);
         fieldNames = composition.fields().stream().map(Composition.Field::name).toList();
-        passes = composition.passesBefore(composition.code(), recipe.view().entry());
+        passes = composition.passesBefore(composition.code(), Composition.entryOf(recipe.view()));
     }
 
     Composition composition() {

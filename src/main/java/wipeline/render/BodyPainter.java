@@ -11,6 +11,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wipeline.media.Bounds;
 import wipeline.media.Material;
+import wipeline.model.Placement;
 import wipeline.model.Size;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Pipeline;
@@ -90,7 +91,7 @@ final class BodyPainter implements AutoCloseable {
         Pipeline.faces(
                 body.toWorld().determinant() > 0,
                 !material.doubleSided(),
-                body.isTranslucent() ? () -> Pipeline.blended("normal", mesh::draw) : mesh::draw);
+                body.isTranslucent() ? () -> Pipeline.blended(Placement.BlendMode.NORMAL, mesh::draw) : mesh::draw);
     }
 
     @Override

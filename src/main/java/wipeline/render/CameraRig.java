@@ -29,7 +29,7 @@ public record CameraRig(Matrix4fc worldToClip, Vector4fc eye) {
                         (float) Math.toRadians(camera.number(Camera.PITCH)),
                         (float) -Math.toRadians(camera.number(Camera.ORBIT)));
         Matrix4f projection = new Matrix4f().scale(1, -1, 1);
-        if (camera.is(Camera.PROJECTION, "orthographic")) {
+        if (camera.is(Camera.PROJECTION, Camera.Projection.ORTHOGRAPHIC)) {
             // As large as the perspective view is at the target, so that switching keeps the framing.
             float height = 2 * distance * (float) Math.tan(fieldOfView / 2);
             projection.orthoSymmetric(height * (float) ratio, height, -100 * distance, 100 * distance);

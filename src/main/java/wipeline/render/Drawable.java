@@ -5,6 +5,7 @@ import wipeline.media.Bitmap;
 import wipeline.media.Geometry;
 import wipeline.media.Material;
 import wipeline.model.Owner;
+import wipeline.model.Placement;
 import wipeline.model.Rgba;
 
 /** One thing to draw, with nothing left to look up. Two equal ones draw the same pixels. */
@@ -28,10 +29,10 @@ public sealed interface Drawable {
             double height,
             Paint paint,
             Rgba tint,
-            String blendMode)
+            Placement.BlendMode blendMode)
             implements Drawable {
         boolean isNormal() {
-            return blendMode.equals("normal");
+            return blendMode == Placement.BlendMode.NORMAL;
         }
     }
 

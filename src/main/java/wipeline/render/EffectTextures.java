@@ -8,7 +8,9 @@ import wipeline.media.FieldTexture;
 import wipeline.media.Lettering;
 import wipeline.media.MediaLibrary;
 import wipeline.media.Source;
+import wipeline.model.Asset;
 import wipeline.model.Design;
+import wipeline.model.Flat;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Sampler;
@@ -41,19 +43,19 @@ public final class EffectTextures {
     private FieldTexture load(Design design, Composition.TextureInput input) {
         Owner owner = input.owner();
         Settings settings = design.element(owner).settings();
-        Parameter parameter = input.sampler().parameter();
-        Optional<Source> file = settings.asset(parameter).map(media::source);
+        Parameter<?> parameter = input.sampler().parameter();
+        Optional<Source> file = settings.asset(parameter.as(Asset.class)).map(media::source);
         String purpose = parameter.key();
         return switch (input.sampler().feed()) {
             case MAP -> {
-                String channel = settings.text(Sampler.CHANNEL);
+                Sampler.Channel channel = settings.choice(Sampler.CHANNEL);
                 yield file.flatMap(source -> loads.get(
                                 owner, purpose + " map", List.of(source, channel), () -> media.map(source, channel)))
                         .orElse(RAMP);
             }
             case LOGO -> {
-                Lettering lettering =
-                        new Lettering(settings.text(Sampler.TEXT), settings.text(Sampler.FONT), true, 400, "center");
+                Lettering lettering = new Lettering(
+                        settings.text(Sampler.TEXT), settings.text(Sampler.FONT), true, 400, Flat.Align.CENTER);
                 Object request = file.isPresent() ? file.get() : lettering;
                 yield loads.get(
                                 owner,

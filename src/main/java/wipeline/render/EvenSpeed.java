@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import wipeline.media.FieldTexture;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;

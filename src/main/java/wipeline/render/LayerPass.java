@@ -9,6 +9,7 @@ import org.joml.Vector3f;
 import org.joml.Vector4f;
 import wipeline.model.Item;
 import wipeline.model.Owner;
+import wipeline.model.Placement;
 import wipeline.model.Size;
 import wipeline.render.gl.Box;
 import wipeline.render.gl.MultisampleTarget;
@@ -76,7 +77,7 @@ final class LayerPass implements AutoCloseable {
         }
         Target own = picture();
         below.bind(frame.size());
-        Pipeline.blended("normal", () -> gpu.copy(own, frame.boundsOf(frame.drawables()), false));
+        Pipeline.blended(Placement.BlendMode.NORMAL, () -> gpu.copy(own, frame.boundsOf(frame.drawables()), false));
     }
 
     @Override

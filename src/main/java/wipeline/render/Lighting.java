@@ -31,11 +31,11 @@ public record Lighting(Vector3fc ambient, List<Light> lights) {
         for (Snapshot item : items) {
             Rgba tone = item.color(Flat.COLOR);
             Vector3f color = Material.linear(tone).mul((float) (item.number(Solid.INTENSITY) * tone.alpha()));
-            switch (item.text(Solid.LIGHT)) {
-                case "ambient" -> ambient.add(color);
-                case "point" ->
+            switch (item.choice(Solid.LIGHT)) {
+                case AMBIENT -> ambient.add(color);
+                case POINT ->
                     lights.add(new Light(CameraRig.vector(item.vector(Placement.LOCATION)), color, true, false));
-                default ->
+                case DIRECTIONAL ->
                     lights.add(new Light(
                             sunAt(item.number(Solid.AZIMUTH), item.number(Solid.ELEVATION)),
                             color,

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 
 /** Small renders that say something about a design. */
 public final class Measurements {

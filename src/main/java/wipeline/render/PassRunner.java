@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import wipeline.model.Lists;
+import wipeline.model.Placement;
 import wipeline.model.Size;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Pipeline;
@@ -36,7 +37,7 @@ final class PassRunner implements AutoCloseable {
                 mesh.ifPresentOrElse(
                         quads -> {
                             Pipeline.clearColor();
-                            Pipeline.blended("normal", quads::draw);
+                            Pipeline.blended(Placement.BlendMode.NORMAL, quads::draw);
                         },
                         gpu::drawSquare);
                 drawnFrom = from;

@@ -16,6 +16,7 @@ import wipeline.model.Part;
 import wipeline.model.Role;
 import wipeline.model.Size;
 import wipeline.model.Transition;
+import wipeline.model.View;
 import wipeline.render.gl.Box;
 import wipeline.render.gl.Repacker;
 import wipeline.render.gl.Target;

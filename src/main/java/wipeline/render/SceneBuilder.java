@@ -73,7 +73,7 @@ final class SceneBuilder {
                 .scale(CameraRig.vector(values.vector(Solid.SIZE)).max(new Vector3f(1e-4f)));
         return new Drawable.Body(
                 owner,
-                Primitives.of(values.text(Solid.MESH), (int) values.number(Solid.SEGMENTS)),
+                Primitives.of(values.choice(Solid.MESH), (int) values.number(Solid.SEGMENTS)),
                 material,
                 toWorld,
                 values.number(Placement.OPACITY));

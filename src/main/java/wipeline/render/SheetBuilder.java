@@ -52,7 +52,7 @@ final class SheetBuilder {
     /** Empty for an item that cannot be seen, or has nothing to show yet. */
     Optional<Drawable> build(Owner owner, Item item, Snapshot values) {
         Optional<Content> content = contentOf(owner, item, values).or(() -> placeholder(owner));
-        boolean inWorld = values.is(Placement.SPACE, "world");
+        boolean inWorld = values.is(Placement.SPACE, Placement.Space.WORLD);
         double scale = values.number(Placement.SCALE);
         if (content.isEmpty() || content.get().extent().isEmpty() || scale == 0 || (covered && !inWorld)) {
             return Optional.empty();
@@ -68,11 +68,11 @@ final class SheetBuilder {
                 .translate((float) extent.getX(), (float) extent.getY(), 0)
                 .scale((float) extent.getWidth(), (float) extent.getHeight(), 1);
         Rgba tint = content.get().tint().faded(values.number(Placement.OPACITY));
-        String blendMode = values.text(Placement.BLEND_MODE);
+        Placement.BlendMode blendMode = values.choice(Placement.BLEND_MODE);
         // A picture that is still loading is taken for opaque until it proves otherwise.
         covered |= !inWorld
                 && tint.alpha() == 1
-                && blendMode.equals("normal")
+                && blendMode == Placement.BlendMode.NORMAL
                 && fillsCanvas(toClip)
                 && paint.map(Drawable.Paint::isOpaque).orElse(true);
         return paint.map(ready -> new Drawable.Sheet(
@@ -87,7 +87,7 @@ final class SheetBuilder {
                         values,
                         Rgba.WHITE,
                         new Drawable.Paint.Gradient(
-                                values.is(Flat.GRADIENT, "radial"),
+                                values.is(Flat.GRADIENT, Flat.Gradient.RADIAL),
                                 values.color(Flat.START_COLOR),
                                 values.color(Flat.END_COLOR),
                                 values.number(Flat.ANGLE))));
@@ -99,7 +99,7 @@ final class SheetBuilder {
                         values.text(Flat.FONT),
                         values.isOn(Flat.BOLD),
                         values.number(Flat.FONT_SIZE),
-                        values.text(Flat.ALIGN));
+                        values.choice(Flat.ALIGN));
                 if (!Fonts.has(lettering.family())) {
                     loads.findings()
                             .warn("The font " + lettering.family() + " is not installed; " + Fonts.BUNDLED
@@ -184,13 +184,13 @@ final class SheetBuilder {
     private Rectangle2D fitted(Size picture, Snapshot values) {
         double across = (double) shot.size().width() / picture.width();
         double down = (double) shot.size().height() / picture.height();
-        if (values.is(Flat.FIT, "stretch")) {
+        if (values.is(Flat.FIT, Flat.Fit.STRETCH)) {
             return centred(shot.size().width(), shot.size().height());
         }
-        double factor = switch (values.text(Flat.FIT)) {
-            case "contain" -> Math.min(across, down);
-            case "natural" -> shot.pixelScale();
-            default -> Math.max(across, down);
+        double factor = switch (values.choice(Flat.FIT)) {
+            case CONTAIN -> Math.min(across, down);
+            case NATURAL -> shot.pixelScale();
+            case COVER, STRETCH -> Math.max(across, down);
         };
         return centred(picture.width() * factor, picture.height() * factor);
     }

@@ -4,6 +4,7 @@ import wipeline.model.Design;
 import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Snapshot;
+import wipeline.model.View;
 
 /**
  * One frame to draw.

@@ -7,6 +7,7 @@ import wipeline.model.Edge;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
 import wipeline.model.Snapshot;
+import wipeline.model.View;
 import wipeline.shader.Feature;
 
 /** Which tiles of a frame are plain {@code from} or plain {@code to}. An edge touches the others. */
@@ -18,7 +19,7 @@ record TilePlan(BitSet from, BitSet to, BitSet touched) {
         boolean plainSides = shot.view() == View.RESULT
                 && values.color(Blend.TINT).equals(Rgba.WHITE)
                 && values.color(Blend.BACKDROP).alpha() == 0
-                && values.is(Blend.COMPOSITE, "mix");
+                && values.is(Blend.COMPOSITE, Blend.Composite.MIX);
         if (!plainSides || (outline > 0 && values.number(Blend.PIXEL_ART) > 0)) {
             return Optional.empty();
         }

@@ -124,9 +124,9 @@ public final class Composer {
         List<Map<String, Object>> described = new ArrayList<>();
         if (!parts(Stack.MASKS).isEmpty()) {
             described.add(field("cover", Stack.MASKS, false));
-            boolean ownMasks = choices.text(Blend.REVEAL).equals("masks")
+            boolean ownMasks = choices.is(Blend.REVEAL, Blend.Reveal.MASKS)
                     && !parts(Stack.REVEAL).isEmpty();
-            boolean reversed = choices.text(Blend.REVEAL).equals("reversed");
+            boolean reversed = choices.is(Blend.REVEAL, Blend.Reveal.REVERSED);
             if (!parts(Stack.BANDS).isEmpty()
                     && (ownMasks || reversed || fields.getFirst().followsLevel())) {
                 described.add(field("reveal", ownMasks ? Stack.REVEAL : Stack.MASKS, reversed));
@@ -214,7 +214,7 @@ public final class Composer {
     }
 
     /** {@code outline.width} is read as {@code wl_outlineWidth}. */
-    private static Composition.Input blendInput(Parameter parameter) {
+    private static Composition.Input blendInput(Parameter<?> parameter) {
         return new Composition.Input("wl_" + Words.camelCase(parameter.key()), Property.of(parameter));
     }
 }

@@ -11,6 +11,7 @@ import wipeline.glsl.TranslationUnit;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Sampler;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 
 /**
@@ -82,6 +83,17 @@ public record Composition(
         return unit.reachableFrom(Stream.concat(
                         Stream.of(entry), passesBefore(unit, entry).stream().flatMap(pass -> Stream.of(pass.entries())))
                 .toArray(String[]::new));
+    }
+
+    /** The function that a view shows; empty for a view of one side, which needs none. */
+    public static String entryOf(View view) {
+        return switch (view) {
+            case RESULT -> PICTURE;
+            case MATTE -> WEIGHT;
+            case ARTWORK -> DECORATION;
+            case FIELD -> "wl_coverField";
+            case FROM, TO -> "";
+        };
     }
 
     public boolean readsTextures() {

@@ -36,7 +36,7 @@ public enum Feature {
     public static Set<Feature> usedBy(Transition transition) {
         Settings settings = transition.settings();
         // A game may turn on what it can set.
-        Predicate<Parameter> changed =
+        Predicate<Parameter<?>> changed =
                 parameter -> !settings.get(parameter).equals(parameter.fallback()) || settings.exposes(parameter);
         return Stream.of(values())
                 .filter(feature -> switch (feature) {

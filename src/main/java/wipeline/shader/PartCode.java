@@ -76,7 +76,7 @@ final class PartCode {
      */
     TranslationUnit unit(String side) {
         List<Declaration> own = new ArrayList<>();
-        for (Parameter parameter : part.parameters()) {
+        for (Parameter<?> parameter : part.parameters()) {
             String name = nameOf(parameter);
             if (parameter.animatable() && !parameter.key().startsWith(Effect.PARAMS)) {
                 own.add(Declaration.Global.uniform(
@@ -85,10 +85,10 @@ final class PartCode {
                     && code.unit().has(Annotated.symbolOf(parameter.name()))) {
                 if (parameter.kind() == Kind.Plain.TOGGLE) {
                     own.add(Declaration.Global.constant(
-                            Type.BOOL, name, List.of(part.settings().isOn(parameter) ? 1.0 : 0.0)));
+                            Type.BOOL, name, List.of(part.settings().isOn(parameter.as(Boolean.class)) ? 1.0 : 0.0)));
                 } else if (parameter.kind() instanceof Kind.Choice(List<String> options)) {
                     own.add(Declaration.Global.constant(Type.INT, name, List.of((double)
-                            options.indexOf(part.settings().text(parameter)))));
+                            options.indexOf(part.settings().text(parameter.as(String.class))))));
                 }
             }
         }
@@ -142,7 +142,7 @@ final class PartCode {
         return values;
     }
 
-    private String nameOf(Parameter parameter) {
+    private String nameOf(Parameter<?> parameter) {
         return parameter.key().equals(part.amount().key())
                 ? prefix.substring(0, prefix.length() - 1) + "Amount"
                 : nameOf(Annotated.symbolOf(parameter.name()));

@@ -48,11 +48,11 @@ public record Structure(Map<Stack, List<Part>> stacks, Settings choices) {
         return stacks.getOrDefault(stack, List.of());
     }
 
-    static boolean isChoice(Parameter parameter) {
+    static boolean isChoice(Parameter<?> parameter) {
         return parameter.kind() instanceof Kind.Choice || parameter.kind() == Kind.Plain.TOGGLE;
     }
 
-    private static Settings choicesIn(List<Parameter> parameters, Settings settings) {
+    private static Settings choicesIn(List<Parameter<?>> parameters, Settings settings) {
         return new Settings(parameters.stream()
                 .filter(Structure::isChoice)
                 .collect(Collectors.toMap(Parameter::key, settings::get)));

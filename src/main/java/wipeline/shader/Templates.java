@@ -40,8 +40,8 @@ public final class Templates {
     }
 
     /** A flag for each option of a choice, of which the chosen one is on. */
-    public static Map<String, Object> flags(Parameter choice, Settings settings) {
-        return flags(((Kind.Choice) choice.kind()).options(), settings.text(choice));
+    public static Map<String, Object> flags(Parameter<?> choice, Settings settings) {
+        return flags(((Kind.Choice) choice.kind()).options(), settings.text(choice.as(String.class)));
     }
 
     public static Map<String, Object> flags(List<String> options, String chosen) {

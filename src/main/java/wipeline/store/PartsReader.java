@@ -56,7 +56,7 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
     }
 
     /** Whatever the file has for parameters that are not {@code declared} is kept as it is. */
-    private Part part(Place place, Effect effect, List<Parameter> declared, String nameKey) {
+    private Part part(Place place, Effect effect, List<Parameter<?>> declared, String nameKey) {
         boolean paramsKnown = effect.fault().isEmpty() && declared.containsAll(effect.parameters());
         boolean noParams =
                 place.find("params").filter(given -> given.fields().isEmpty()).isPresent();

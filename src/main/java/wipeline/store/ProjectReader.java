@@ -83,7 +83,7 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
         boolean ownReveal = place.find(Stack.REVEAL.key())
                 .filter(reveal -> reveal.node().isArray())
                 .isPresent();
-        List<Parameter> parameters = Blend.PARAMETERS.stream()
+        List<Parameter<?>> parameters = Blend.PARAMETERS.stream()
                 .filter(parameter -> !ownReveal || !parameter.equals(Blend.REVEAL))
                 .toList();
         String[] otherKeys = Stream.concat(
@@ -107,7 +107,7 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
         return new Transition(
                 place.find("id").map(Place::text).orElse(name),
                 name,
-                ownReveal ? settings.with(Blend.REVEAL, new Value.Text("masks")) : settings,
+                ownReveal ? settings.with(Blend.REVEAL, Value.of(Blend.Reveal.MASKS)) : settings,
                 stacks,
                 new ItemsReader(reader).artwork(place.elements("artwork")),
                 sceneTracks(place, scene, reader),

@@ -159,11 +159,11 @@ public final class Schema {
                 Stream.of(other)));
     }
 
-    private static ObjectNode identified(List<Parameter> parameters) {
+    private static ObjectNode identified(List<Parameter<?>> parameters) {
         return put(object(parameters), Map.of("id", typed("string")));
     }
 
-    private static ObjectNode object(List<Parameter> parameters) {
+    private static ObjectNode object(List<Parameter<?>> parameters) {
         ObjectNode object = typed("object").put("additionalProperties", false);
         boolean exposes = parameters.stream().anyMatch(Parameter::animatable);
         (exposes ? Lists.plus(parameters, Settings.EXPOSED) : parameters)
@@ -171,7 +171,7 @@ public final class Schema {
         return object;
     }
 
-    private static ObjectNode setting(Parameter parameter) {
+    private static ObjectNode setting(Parameter<?> parameter) {
         ObjectNode key = put(
                 object(List.of()),
                 Map.of(
@@ -192,7 +192,7 @@ public final class Schema {
                 .put("description", parameter.help());
     }
 
-    private static ObjectNode value(Parameter parameter) {
+    private static ObjectNode value(Parameter<?> parameter) {
         Range legal = parameter.kind().numbers().map(Kind.Scalar::legal).orElse(Range.ANY);
         int size = parameter.fallback().components().size();
         return switch (parameter.kind()) {

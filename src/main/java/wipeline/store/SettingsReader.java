@@ -39,17 +39,17 @@ final class SettingsReader {
     }
 
     /** @param otherKeys what else the object may hold, for the caller to read */
-    Settings read(Place owner, List<Parameter> declared, String... otherKeys) {
+    Settings read(Place owner, List<Parameter<?>> declared, String... otherKeys) {
         return readKeeping(owner, declared, List.of(), List.of(otherKeys));
     }
 
     /** @param kept the starts of keys whose settings are read although nothing declares them */
-    Settings readKeeping(Place owner, List<Parameter> declared, List<String> kept, List<String> otherKeys) {
+    Settings readKeeping(Place owner, List<Parameter<?>> declared, List<String> kept, List<String> otherKeys) {
         List<String> exposable = declared.stream()
                 .filter(Parameter::animatable)
                 .map(Parameter::key)
                 .toList();
-        List<Parameter> parameters = new ArrayList<>(declared);
+        List<Parameter<?>> parameters = new ArrayList<>(declared);
         kept.forEach(prefix -> UndeclaredParameters.in(owner, prefix, swatches).forEach(parameters::add));
         if (!exposable.isEmpty() || !kept.isEmpty()) {
             parameters.add(Settings.EXPOSED);
@@ -64,7 +64,7 @@ final class SettingsReader {
                 .filter(key -> kept.stream().noneMatch(key.text()::startsWith))
                 .forEach(key -> key.oneOf("parameter", exposable));
         Map<String, Setting> settings = new HashMap<>();
-        for (Parameter parameter : parameters) {
+        for (Parameter<?> parameter : parameters) {
             owner.find(parameter.key())
                     .map(place -> setting(place, parameter))
                     .filter(setting -> setting != Value.Unset.UNSET)
@@ -86,7 +86,7 @@ final class SettingsReader {
         return place.parsed(paths::read);
     }
 
-    private Setting setting(Place place, Parameter parameter) {
+    private Setting setting(Place place, Parameter<?> parameter) {
         if (!place.node().isObject() || parameter.kind() instanceof Kind.File) {
             return value(place, parameter.kind());
         }

@@ -36,7 +36,7 @@ final class SettingsWriter {
         this.pathText = pathText;
     }
 
-    ObjectNode write(ObjectNode owner, List<Parameter> parameters, Settings settings) {
+    ObjectNode write(ObjectNode owner, List<Parameter<?>> parameters, Settings settings) {
         // What nothing declares is kept too, after the rest.
         Set<String> keys = new LinkedHashSet<>();
         parameters.forEach(parameter -> keys.add(parameter.key()));

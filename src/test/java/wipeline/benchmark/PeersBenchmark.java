@@ -23,8 +23,8 @@ import wipeline.model.Design;
 import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.store.JsonText;
 
 /** Wipeline beside FFmpeg, MLT and the gl-transitions runtime, in one run. */

@@ -31,14 +31,15 @@ class EffectFileTest {
                 // Size: How big.
                 uniform float size; // pixels = 4; slider 1 10; legal 0 99; when form is hard-edged""" + BODY, Effect.Origin.USER);
         assertThat(effect.parameters().getLast())
-                .isEqualTo(new Parameter(
+                .isEqualTo(new Parameter<>(
                         "params.size",
                         "Size",
                         "How big.",
                         new Kind.Scalar(Unit.PIXELS, new Range(1, 10), new Range(0, 99)),
                         Value.of(4),
                         true,
-                        Optional.of(new Parameter.Condition("params.form", List.of("hard-edged")))));
+                        Optional.of(new Parameter.Condition("params.form", List.of("hard-edged"))),
+                        Value.class));
     }
 
     @ParameterizedTest

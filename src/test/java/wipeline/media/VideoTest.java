@@ -18,9 +18,9 @@ import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 class VideoTest {
     /** Each frame shows its own number in binary, as eight bars. */

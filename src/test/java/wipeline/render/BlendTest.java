@@ -19,6 +19,7 @@ import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 
 /** The pixel rules, against formulas written here. */
 @ParameterizedClass

@@ -100,7 +100,7 @@ class EffectContractTest {
                 .withParts(Stack.TO_FILTERS, List.of(part))
                 .withParts(Stack.MASKS, List.of(Part.of(Studio.FILES.effects().get("linear")))));
         assertEnds(scene -> filtered.apply(scene, filter), 0, 0);
-        Parameter main = filter.parameters().getFirst();
+        Parameter<?> main = filter.parameters().getFirst();
         double strong = main.kind().numbers().orElseThrow().slider().max() * 0.8;
         Part changed =
                 filter.withSettings(filter.settings().with(main, main.fallback().mapNumbers(_ -> strong)));
@@ -143,7 +143,7 @@ class EffectContractTest {
     private static List<Part> extremesOf(Part mask) {
         Settings lowest = mask.settings();
         Settings highest = mask.settings();
-        for (Parameter parameter : mask.effect().parameters()) {
+        for (Parameter<?> parameter : mask.effect().parameters()) {
             lowest = lowest.with(
                     parameter,
                     parameter.limited(mask.settings().constant(parameter).mapNumbers(_ -> -1e9)));

@@ -20,6 +20,7 @@ import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 
 /** What particular masks and edges promise. */
 @ParameterizedClass

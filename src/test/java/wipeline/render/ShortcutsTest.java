@@ -23,6 +23,7 @@ import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.model.Value;
+import wipeline.model.View;
 
 /** The renderer's caches and tiles must never show. */
 class ShortcutsTest {
@@ -94,7 +95,7 @@ class ShortcutsTest {
                     .forEach(_ -> renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST));
             int compiled = gpu.compilations();
             for (Element element : design.elements().subList(0, 3)) {
-                for (Parameter parameter : element.parameters().stream()
+                for (Parameter<?> parameter : element.parameters().stream()
                         .filter(Parameter::animatable)
                         .toList()) {
                     for (double number : new double[] {0, 0.7, 9}) {

@@ -13,6 +13,7 @@ import wipeline.effect.Folders;
 import wipeline.effect.SourceText;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.shader.Templates;
 
 /** What the software renderer lets pass, and the drivers of real GPUs need not. */

@@ -26,6 +26,7 @@ import wipeline.model.Asset;
 import wipeline.model.EasingText;
 import wipeline.model.Effect;
 import wipeline.model.Part;
+import wipeline.model.Sampler;
 import wipeline.model.Stack;
 import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
@@ -112,7 +113,7 @@ class MutationTest {
         Asset map = new Asset.Embedded(
                 "map.png", Arrays.copyOf(content, content.length - random.nextInt(2) * random.nextInt(content.length)));
         assertPlain(() -> WipelineException.await(
-                Studio.KIT.media().map(Studio.KIT.media().source(map), "luma")));
+                Studio.KIT.media().map(Studio.KIT.media().source(map), Sampler.Channel.LUMA)));
     }
 
     private static void compose(Effect effect) {

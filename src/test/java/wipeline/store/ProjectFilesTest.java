@@ -34,11 +34,11 @@ import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Size;
 import wipeline.model.Transition;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Findings;
 import wipeline.render.Pace;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 class ProjectFilesTest {
     @TempDir

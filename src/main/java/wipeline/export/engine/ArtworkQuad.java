@@ -27,7 +27,7 @@ record ArtworkQuad(Item item, String prefix) {
     static List<ArtworkQuad> allOf(Transition transition) {
         List<Item> items = transition.artwork();
         return IntStream.range(0, items.size())
-                .filter(i -> !items.get(i).settings().text(Placement.SPACE).equals("world"))
+                .filter(i -> !items.get(i).settings().is(Placement.SPACE, Placement.Space.WORLD))
                 .mapToObj(i -> new ArtworkQuad(items.get(i), "wl_artwork" + i + "_"))
                 .toList();
     }
@@ -44,7 +44,7 @@ record ArtworkQuad(Item item, String prefix) {
     }
 
     /** Whether a value can differ from one frame to the next. */
-    boolean changes(Parameter parameter) {
+    boolean changes(Parameter<?> parameter) {
         return item.settings().get(parameter) instanceof Track
                 || item.settings().exposes(parameter);
     }
@@ -61,7 +61,7 @@ record ArtworkQuad(Item item, String prefix) {
     }
 
     /** The most that a number is set or keyed to. */
-    double largest(Parameter parameter) {
+    double largest(Parameter<?> parameter) {
         Setting setting = item.settings().get(parameter);
         return (setting instanceof Track track ? track.keys().stream().map(Key::value) : Stream.of(setting.sample()))
                 .mapToDouble(value -> value.components().getFirst())
@@ -72,7 +72,7 @@ record ArtworkQuad(Item item, String prefix) {
     /** For the template, without what its texture adds. */
     Map<String, Object> describe() {
         Settings settings = item.settings();
-        List<Parameter> parameters = item.kind().parameters();
+        List<Parameter<?>> parameters = item.kind().parameters();
         Map<String, Object> values = new HashMap<>(Map.of(
                 "prefix", prefix,
                 "inputs",

@@ -23,12 +23,12 @@ import wipeline.model.Size;
 import wipeline.model.Timing;
 import wipeline.model.Track;
 import wipeline.model.Value;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Drawable;
 import wipeline.render.Renderer;
 import wipeline.render.SceneFrame;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 /**
  * The pixels of an item of artwork, and where they lie.

@@ -118,7 +118,7 @@ public final class DesignCode {
         String body = Dialect.forReading(code.renamed(name -> names.getOrDefault(name, name)), "transition");
         Effect effect = GlTransition.parse(TITLE, (uniforms + "\n" + body).strip() + "\n");
         Settings settings = Settings.NONE;
-        for (Parameter parameter : effect.parameters()) {
+        for (Parameter<?> parameter : effect.parameters()) {
             Property source = properties.get(parameter.name());
             settings = source == null
                     ? settings.with(parameter, requireNonNull(pictures.get(parameter.name())))
@@ -154,7 +154,7 @@ public final class DesignCode {
     }
 
     /** A colour whose name does not say so becomes four plain numbers. */
-    private Setting settingOf(Property source, Parameter parameter) {
+    private Setting settingOf(Property source, Parameter<?> parameter) {
         UnaryOperator<Value> converted =
                 value -> source.parameter().kind() == Kind.Plain.COLOR && parameter.kind() != Kind.Plain.COLOR
                         ? new Value.Vector(value.at(design.moment(0)).components())

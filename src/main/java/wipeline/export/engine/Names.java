@@ -56,7 +56,7 @@ final class Names {
     }
 
     /** Such as {@code radialCenter}, {@code band2Color} or, for the transition's own, {@code softness}. */
-    static String forControl(Element element, Parameter parameter, List<String> taken) {
+    static String forControl(Element element, Parameter<?> parameter, List<String> taken) {
         boolean own = element.owner() == Owner.Single.TRANSITION;
         String pascal = forClass(own ? parameter.key() : element.label() + " " + parameter.name());
         String name = pascal.substring(0, 1).toLowerCase(Locale.ROOT) + pascal.substring(1);

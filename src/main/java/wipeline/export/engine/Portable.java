@@ -41,7 +41,7 @@ record Portable(
     private static final int MOST_SAMPLERS = 13;
 
     /** An exposed parameter, under its readable name. */
-    record Control(String name, Parameter parameter, List<Double> value) {
+    record Control(String name, Parameter<?> parameter, List<Double> value) {
         String type() {
             return Type.floats(value.size()).name();
         }

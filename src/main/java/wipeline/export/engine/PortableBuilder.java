@@ -129,7 +129,7 @@ final class PortableBuilder {
 
     private String definitionOf(Composition.Input input, Type type) {
         Property property = input.property();
-        Parameter parameter = property.parameter();
+        Parameter<?> parameter = property.parameter();
         List<Double> value = design.valueAt(property, 0).components();
         String uniform = "";
         String expression;

@@ -37,7 +37,7 @@ final class TrackCode {
         this.moment = moment;
     }
 
-    String valueOf(Track track, Parameter parameter) {
+    String valueOf(Track track, Parameter<?> parameter) {
         String time = track.alongCut() ? "wl_cut" : "wl_progress";
         List<List<Double>> values = track.keys().stream()
                 .map(key -> key.value().at(moment))

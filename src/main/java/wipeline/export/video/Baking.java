@@ -5,7 +5,7 @@ import wipeline.export.Card;
 import wipeline.export.Ledger;
 import wipeline.model.Design;
 import wipeline.model.Property;
-import wipeline.render.View;
+import wipeline.model.View;
 import wipeline.shader.Composer;
 import wipeline.shader.Composition;
 import wipeline.shader.Pass;
@@ -19,7 +19,7 @@ final class Baking {
         Ledger ledger = Ledger.ofVisible(design, templates);
         Composition composition = Composer.compose(templates, design.transition(), Pass.Support.ALL);
         for (View view : views) {
-            ledger.mark(Card.Fate.BAKED, composition.subjectsOf(view.entry()));
+            ledger.mark(Card.Fate.BAKED, composition.subjectsOf(Composition.entryOf(view)));
             if (view == View.RESULT || view == View.ARTWORK) {
                 ledger.bakeArtwork().mark(Card.Fate.BAKED, List.of(Property.CUT));
             }

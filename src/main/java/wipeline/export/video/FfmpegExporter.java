@@ -21,9 +21,9 @@ import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.Settings;
 import wipeline.model.Timing;
+import wipeline.model.View;
 import wipeline.model.Words;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.shader.Templates;
 
 /** A matte, the artwork, and a script that joins any two clips with them in stock FFmpeg. */

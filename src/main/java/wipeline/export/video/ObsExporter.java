@@ -22,10 +22,10 @@ import wipeline.media.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.FrameRate;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.shader.Templates;
 
 /** A stinger for OBS, alone or with a track matte beside it, and a note of the settings to give OBS. */

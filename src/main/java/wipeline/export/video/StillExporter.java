@@ -11,22 +11,23 @@ import wipeline.export.Reel;
 import wipeline.media.Png;
 import wipeline.model.Design;
 import wipeline.model.Export;
+import wipeline.model.ExportTarget;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.shader.Templates;
 
 /** One moment as a PNG file. */
 public record StillExporter(double progress) implements Exporter {
     @Override
     public Card card(Design design, Export export, Templates templates) {
-        return Baking.of(design, templates, View.of(export.options())).card();
+        return Baking.of(design, templates, export.options().choice(ExportTarget.VIEW))
+                .card();
     }
 
     @Override
     public Plan plan(ExportJob job, Staging staging) {
         Draft draft = staging.replace(job.output());
         Reel still = Reel.still(Shot.forFile(
-                job.design(), progress, job.size(), View.of(job.export().options())));
+                job.design(), progress, job.size(), job.export().options().choice(ExportTarget.VIEW)));
         FrameSink sink = (_, pixels) -> draft.writeUnsynced(Png.ofRgba(job.size(), pixels));
         return () -> Receipt.warning(job.rendering(renderer -> FrameExport.run(renderer, still, sink, job.progress())));
     }

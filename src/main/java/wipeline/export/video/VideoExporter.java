@@ -28,9 +28,9 @@ import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Settings;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.shader.Templates;
 
 /** The whole picture, or one view of it, as video or numbered PNG files. */
@@ -41,7 +41,7 @@ public final class VideoExporter implements Exporter {
     public Card card(Design design, Export export, Templates templates) {
         boolean audible =
                 VideoFormat.of(export.path()).map(VideoFormat::carriesSound).orElse(false);
-        return Baking.of(design, templates, View.of(export.options()))
+        return Baking.of(design, templates, export.options().choice(ExportTarget.VIEW))
                 .mark(audible ? Card.Fate.BAKED : Card.Fate.LOST, List.of(Ledger.SOUND))
                 .card();
     }
@@ -49,7 +49,7 @@ public final class VideoExporter implements Exporter {
     @Override
     public Plan plan(ExportJob job, Staging staging) {
         Settings options = job.export().options();
-        View view = View.of(options);
+        View view = options.choice(ExportTarget.VIEW);
         Optional<VideoFormat> chosen = VideoFormat.of(job.output());
         List<String> warnings = new ArrayList<>();
         if (job.design().transition().settings().asset(Blend.SOUND).isPresent()

@@ -27,6 +27,8 @@ import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glFrontFace;
 import static org.lwjgl.opengl.GL33C.glPolygonOffset;
 
+import wipeline.model.Placement;
+
 /** The fixed-function state that draws depend on. Colours are premultiplied throughout. */
 public final class Pipeline {
     private Pipeline() {}
@@ -47,18 +49,18 @@ public final class Pipeline {
     }
 
     /** Runs a draw once or twice, so that it meets what is there by one of the items' blend modes. */
-    public static void blended(String mode, Runnable draw) {
+    public static void blended(Placement.BlendMode mode, Runnable draw) {
         glEnable(GL_BLEND);
         switch (mode) {
-            case "multiply" -> {
+            case MULTIPLY -> {
                 // First where there is a background, then where there is none.
                 glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
                 draw.run();
                 glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
             }
-            case "screen" -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
-            case "add" -> glBlendFunc(GL_ONE, GL_ONE);
-            default -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+            case SCREEN -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+            case ADD -> glBlendFunc(GL_ONE, GL_ONE);
+            case NORMAL -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         }
         draw.run();
         glDisable(GL_BLEND);

@@ -109,7 +109,7 @@ final class ExportSheet {
         saved().forEach(export -> card.getChildren().add(savedRow(export)));
     }
 
-    private void setOption(Parameter option, Value value) {
+    private void setOption(Parameter<?> option, Value value) {
         options = options.with(option, value);
         showReport();
     }
@@ -156,13 +156,13 @@ final class ExportSheet {
         return row;
     }
 
-    private Node controlFor(Parameter option) {
+    private Node controlFor(Parameter<?> option) {
         if (option.kind() instanceof Kind.Scalar scalar) {
-            DoubleProperty number = new SimpleDoubleProperty(options.number(option));
+            DoubleProperty number = new SimpleDoubleProperty(options.number(option.as(Double.class)));
             NumberField field = new NumberField(scalar, Changes.of(number.asObject()));
             number.subscribe(value -> {
                 field.show(value.doubleValue());
-                options = value.doubleValue() == options.number(option)
+                options = value.doubleValue() == options.number(option.as(Double.class))
                         ? options
                         : options.with(option, Value.of(value.doubleValue()));
             });
@@ -172,13 +172,13 @@ final class ExportSheet {
         if (option.kind() instanceof Kind.Choice(List<String> choices)) {
             Chooser<String> chooser =
                     new Chooser<>(choices, Words::label, chosen -> setOption(option, new Value.Text(chosen)));
-            chooser.show(options.text(option));
+            chooser.show(options.text(option.as(String.class)));
             chooser.setMaxWidth(140);
             return Nodes.described(chooser, option.label(), option.help());
         }
         CheckBox box = Nodes.described(new CheckBox(), option.label(), option.help());
         box.setMinHeight(24);
-        box.setSelected(options.isOn(option));
+        box.setSelected(options.isOn(option.as(Boolean.class)));
         box.setOnAction(_ -> setOption(option, new Value.Flag(box.isSelected())));
         return box;
     }

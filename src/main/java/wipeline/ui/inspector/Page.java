@@ -76,7 +76,7 @@ enum Page {
                         Lists.joined(
                                 parts(Stack.BANDS),
                                 fields(Owner.Single.TRANSITION, reveals ? List.of(Blend.REVEAL) : List.of())));
-                if (reveals && design.transition().settings().text(Blend.REVEAL).equals("masks")) {
+                if (reveals && design.transition().settings().is(Blend.REVEAL, Blend.Reveal.MASKS)) {
                     add("Reveal masks", List.of(Stack.REVEAL), parts(Stack.REVEAL));
                 }
             } else {
@@ -95,7 +95,7 @@ enum Page {
             boolean layered = item.file()
                     .filter(file -> FileNames.extension(file.name()).equals("psd"))
                     .isPresent();
-            Map<Boolean, List<Parameter>> byPlacing = design.element(owner).applicable().stream()
+            Map<Boolean, List<Parameter<?>>> byPlacing = design.element(owner).applicable().stream()
                     .filter(parameter -> layered || !parameter.equals(Flat.PSD_LAYER))
                     .collect(Collectors.partitioningBy(Placement::declares));
             List<Line> filmstrip = item
@@ -157,7 +157,7 @@ enum Page {
             return content;
         }
 
-        private static List<Line> fields(Owner owner, List<Parameter> parameters) {
+        private static List<Line> fields(Owner owner, List<Parameter<?>> parameters) {
             return parameters.stream()
                     .<Line>map(parameter -> new Line.Field(new Property(owner, parameter)))
                     .toList();

@@ -40,7 +40,7 @@ final class PropertyRow {
     }
 
     private Shown build() {
-        Parameter parameter = property.parameter();
+        Parameter<?> parameter = property.parameter();
         Shown control = new ValueControls(workspace, property).build();
         control.node().setAccessibleText(parameter.label());
         Shown keys = parameter.animatable() ? keyButtons() : Shown.fixed(Nodes.styled(new HBox(), "key-buttons"));

@@ -222,7 +222,10 @@ final class ValueControls {
                 field,
                 state -> field.show(
                         state.design().project().layers().reversed(),
-                        state.design().transition().settings().names(property.parameter()),
+                        state.design()
+                                .transition()
+                                .settings()
+                                .names(property.parameter().as(Value.Names.class)),
                         whenUnset));
     }
 

@@ -29,11 +29,11 @@ import wipeline.model.Project;
 import wipeline.model.Range;
 import wipeline.model.Size;
 import wipeline.model.Transition;
+import wipeline.model.View;
 import wipeline.render.Pace;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Workspace;
 

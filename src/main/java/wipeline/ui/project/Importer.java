@@ -176,7 +176,7 @@ public final class Importer {
         if (!items.isEmpty()) {
             // These are logos and HUDs, which must not be cropped as a background is.
             List<Item> whole = items.stream()
-                    .map(item -> item.kind() == ItemKind.IMAGE ? item.with(Flat.FIT, new Value.Text("contain")) : item)
+                    .map(item -> item.kind() == ItemKind.IMAGE ? item.with(Flat.FIT, Value.of(Flat.Fit.CONTAIN)) : item)
                     .toList();
             requester.applyAndSelect("Add " + items.getLast().name(), design -> destination.add(design, whole));
         }

@@ -169,7 +169,7 @@ final class CurveSheet extends KeySheet {
             graphics.lineTo(x, curve.yAt(editor.design(), axis.progressAt(x)));
         }
         graphics.stroke();
-        Parameter parameter = curve.property().parameter();
+        Parameter<?> parameter = curve.property().parameter();
         String letters = parameter.kind() == Kind.Plain.COLOR ? "RGBA" : "XYZW";
         graphics.fillText(
                 parameter.label()

@@ -46,7 +46,7 @@ record CameraMoves(EditorState state, Placed placed) {
                         pointer.travel().getY())));
     }
 
-    private Design turned(Design design, Parameter angle, double pixels) {
+    private Design turned(Design design, Parameter<?> angle, double pixels) {
         return ValueEdits.set(
                 design,
                 property(angle),
@@ -68,11 +68,11 @@ record CameraMoves(EditorState state, Placed placed) {
         return Value.of(target.x, target.y, target.z);
     }
 
-    private double number(Parameter parameter) {
+    private double number(Parameter<?> parameter) {
         return state.valueOf(property(parameter)).components().getFirst();
     }
 
-    private static Property property(Parameter parameter) {
+    private static Property property(Parameter<?> parameter) {
         return new Property(Owner.Single.CAMERA, parameter);
     }
 }

@@ -62,7 +62,7 @@ record EffectHandles(EditorState state, Placed placed, Optional<FieldSample> fie
 
     private List<Handle> declaredBy(Element element) {
         List<Handle> handles = new ArrayList<>();
-        for (Parameter parameter : element.applicable()) {
+        for (Parameter<?> parameter : element.applicable()) {
             Property property = new Property(element.owner(), parameter);
             String hint = "Drag to change " + element.label() + " › " + parameter.label();
             if (parameter.kind() == Kind.Plain.POINT) {

@@ -30,12 +30,12 @@ import javafx.scene.paint.Color;
 import wipeline.disk.ErrorLog;
 import wipeline.model.Design;
 import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Pace;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderLoop;
 import wipeline.render.Shot;
-import wipeline.render.View;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.SharedView;
 

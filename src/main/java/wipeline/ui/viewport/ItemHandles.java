@@ -133,22 +133,22 @@ record ItemHandles(EditorState state, Placed placed, List<SceneFrame> scenes) {
         return state.selection().owner();
     }
 
-    private Optional<Parameter> declared(Parameter parameter) {
+    private Optional<Parameter<?>> declared(Parameter<?> parameter) {
         return state.design().item(owner()).stream()
                 .flatMap(_ -> state.design().element(owner()).applicable().stream())
                 .filter(own -> own.key().equals(parameter.key()))
                 .findFirst();
     }
 
-    private boolean applies(Parameter parameter) {
+    private boolean applies(Parameter<?> parameter) {
         return declared(parameter).isPresent();
     }
 
-    private Property property(Parameter parameter) {
+    private Property property(Parameter<?> parameter) {
         return new Property(owner(), declared(parameter).orElseThrow());
     }
 
-    private double number(Parameter parameter) {
+    private double number(Parameter<?> parameter) {
         return state.valueOf(property(parameter)).components().getFirst();
     }
 

@@ -19,7 +19,7 @@ import javafx.scene.paint.Color;
 import wipeline.model.Design;
 import wipeline.model.Lists;
 import wipeline.model.Rgba;
-import wipeline.render.View;
+import wipeline.model.View;
 import wipeline.ui.control.ColorChip;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.Segments;

@@ -6,7 +6,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import wipeline.render.View;
+import wipeline.model.View;
 
 /** How the viewport is looking at the design. */
 final class ViewSettings {

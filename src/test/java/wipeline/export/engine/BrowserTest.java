@@ -32,9 +32,9 @@ import wipeline.model.Lists;
 import wipeline.model.Part;
 import wipeline.model.Settings;
 import wipeline.model.Stack;
+import wipeline.model.View;
 import wipeline.model.Words;
 import wipeline.render.Shot;
-import wipeline.render.View;
 
 /** Exports in real Chromium, under WebGL 1. */
 class BrowserTest {

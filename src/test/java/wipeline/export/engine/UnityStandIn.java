@@ -23,6 +23,7 @@ import wipeline.export.Samples;
 import wipeline.glsl.CrossCompiler;
 import wipeline.glsl.Printed;
 import wipeline.model.FileNames;
+import wipeline.model.Placement;
 import wipeline.model.Size;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Pipeline;
@@ -122,7 +123,7 @@ final class UnityStandIn {
                     });
             Pipeline.clearColor();
             if (blends) {
-                Pipeline.blended("normal", quads::draw);
+                Pipeline.blended(Placement.BlendMode.NORMAL, quads::draw);
             } else {
                 quads.draw();
             }
