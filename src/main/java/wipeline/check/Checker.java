@@ -19,8 +19,8 @@ import wipeline.model.Stack;
 import wipeline.model.Value;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Findings;
-import wipeline.render.Pace;
+import wipeline.render.Diagnostics;
+import wipeline.render.RenderMode;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
 
@@ -38,9 +38,9 @@ public final class Checker {
     /** @param onFrame is called often, and may cancel the check by throwing */
     public static Verdict check(Renderer renderer, Design design, Runnable onFrame) {
         Probe probe = new Probe(renderer, design.canvasSize().atMost(SIDE));
-        Findings media;
+        Diagnostics media;
         try {
-            media = renderer.draw(Shot.forScreen(design, 0.5, probe.size(), View.RESULT), Pace.FINAL);
+            media = renderer.draw(Shot.forScreen(design, 0.5, probe.size(), View.RESULT), RenderMode.FINAL);
         } catch (WipelineException failure) {
             return new Verdict(List.of(Finding.error("shader", failure.getMessage(), 0)), Optional.empty());
         }

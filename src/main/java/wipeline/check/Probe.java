@@ -7,7 +7,7 @@ import wipeline.media.Alpha;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
-import wipeline.render.Pace;
+import wipeline.render.RenderMode;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
 
@@ -53,7 +53,7 @@ final class Probe {
     }
 
     private void draw(Design design, int frame, View view) {
-        renderer.draw(Shot.forScreen(design, design.timing().progressOf(frame), size, view), Pace.FINAL);
+        renderer.draw(Shot.forScreen(design, design.timing().progressOf(frame), size, view), RenderMode.FINAL);
         renderer.readRgba(buffer);
     }
 }

@@ -11,9 +11,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
+import wipeline.export.FrameSequence;
 import wipeline.export.PngSequence;
 import wipeline.export.Progress;
-import wipeline.export.Reel;
 import wipeline.export.all.ExportRunner;
 import wipeline.export.video.StillExporter;
 import wipeline.export.video.VideoExporter;
@@ -97,9 +97,9 @@ final class RenderCommand implements Runnable {
         for (Design design : loaded.designs()) {
             Shot shot = Shot.forFile(
                     design, requireNonNullElse(at, 0.0), source.sizeFor(design), settings.choice(ExportTarget.VIEW));
-            Reel reel = at == null ? Reel.of(shot, settings) : Reel.still(shot);
+            FrameSequence sequence = at == null ? FrameSequence.of(shot, settings) : FrameSequence.still(shot);
             warnings.addAll(WipelineException.await(worker.submit(
-                    renderer -> FrameExport.run(renderer, reel, services.console()::writeFrame, progress))));
+                    renderer -> FrameExport.run(renderer, sequence, services.console()::writeFrame, progress))));
         }
         return warnings;
     }

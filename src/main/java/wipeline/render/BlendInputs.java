@@ -21,7 +21,7 @@ final class BlendInputs {
     private final Map<String, List<Double>> numbers = new HashMap<>();
     private final Map<String, Picture> pictures = new HashMap<>();
 
-    BlendInputs(Shot shot, Composition composition, Map<String, FieldTexture> textures, Uploads uploads) {
+    BlendInputs(Shot shot, Composition composition, Map<String, FieldTexture> textures, TextureCache textureCache) {
         Design design = shot.design();
         composition
                 .inputs()
@@ -35,14 +35,14 @@ final class BlendInputs {
         numbers.put("wl_canvasHeight", List.of((double) design.canvasSize().height()));
         textures.forEach((name, texture) -> {
             Size size = texture.packed().size();
-            add(name, texture.packed(), uploads);
+            add(name, texture.packed(), textureCache);
             numbers.put(name + "Size", List.of((double) size.width(), (double) size.height()));
             numbers.put(name + "Core", texture.core().components());
         });
     }
 
-    void add(String name, Bitmap bitmap, Uploads uploads) {
-        Texture texture = uploads.texture(bitmap);
+    void add(String name, Bitmap bitmap, TextureCache textureCache) {
+        Texture texture = textureCache.texture(bitmap);
         pictures.put(name, new Picture(bitmap, () -> texture));
     }
 

@@ -24,7 +24,7 @@ final class BlendPass implements AutoCloseable {
     private final LayerPass from;
     private final LayerPass to;
     private final EffectTextures effectTextures;
-    private final Uploads uploads = new Uploads();
+    private final TextureCache textureCache = new TextureCache();
     private final Target target = new Target(Texture.Format.COLOR);
     private final PackedBlend packed;
     private final PassRunner passes;
@@ -45,19 +45,19 @@ final class BlendPass implements AutoCloseable {
     }
 
     /** A frame's code and the textures that it reads. */
-    record Prepared(BlendCode code, Map<String, FieldTexture> textures, Pace pace) {}
+    record Prepared(BlendCode code, Map<String, FieldTexture> textures, RenderMode mode) {}
 
     /** A drag could turn a feature on, so the editor gets code that has them all, and never has to wait for more. */
-    Prepared prepare(Shot shot, Pace pace, Findings findings) {
-        BlendCode code = pace == Pace.FINAL ? leanCode(shot) : code(shot, Set.of(Feature.values()));
-        return new Prepared(code, effectTextures.load(shot.design(), code.composition(), findings), pace);
+    Prepared prepare(Shot shot, RenderMode mode, Diagnostics diagnostics) {
+        BlendCode code = mode == RenderMode.FINAL ? leanCode(shot) : code(shot, Set.of(Feature.values()));
+        return new Prepared(code, effectTextures.load(shot.design(), code.composition(), diagnostics), mode);
     }
 
     /** The result may be packed. */
     Target draw(Shot shot, Prepared prepared) {
         BlendCode code = prepared.code();
         BlendInputs inputs = inputsFor(shot, prepared);
-        tables(shot.design(), prepared).forEach((name, table) -> inputs.add(name, table.packed(), uploads));
+        tables(shot.design(), prepared).forEach((name, table) -> inputs.add(name, table.packed(), textureCache));
         List<Composition.Field> fields = code.composition().fields();
         for (int i = 0; i < fields.size(); i++) {
             Composition.Field field = fields.get(i);
@@ -66,7 +66,7 @@ final class BlendPass implements AutoCloseable {
         passes.run(code, inputs, shot.size());
         // Code that is drawn only once does not repay a second build.
         boolean mayCompile = gpu.build() == BlendBuild.PACKED
-                || (prepared.pace() != Pace.DRAGGING && drawn.equals(Optional.of(code)));
+                || (prepared.mode() != RenderMode.DRAGGING && drawn.equals(Optional.of(code)));
         drawn = Optional.of(code);
         Optional<Target> quick = packed.suits(shot)
                 ? packed.draw(shot, leanCode(shot), inputs, baked.subList(0, fields.size()), mayCompile)
@@ -76,7 +76,7 @@ final class BlendPass implements AutoCloseable {
             inputs.applyTo(gpu.program(code.blend()));
             gpu.drawSquare();
         }
-        uploads.sweep();
+        textureCache.sweep();
         return quick.orElse(target);
     }
 
@@ -103,7 +103,7 @@ final class BlendPass implements AutoCloseable {
 
     @Override
     public void close() {
-        uploads.close();
+        textureCache.close();
         target.close();
         packed.close();
         passes.close();
@@ -112,7 +112,7 @@ final class BlendPass implements AutoCloseable {
     }
 
     private BlendInputs inputsFor(Shot shot, Prepared prepared) {
-        BlendInputs inputs = new BlendInputs(shot, prepared.code().composition(), prepared.textures(), uploads);
+        BlendInputs inputs = new BlendInputs(shot, prepared.code().composition(), prepared.textures(), textureCache);
         Target fromPicture = from.picture();
         Target toPicture = to.picture();
         inputs.add("wl_fromSide", from.revision(), fromPicture);

@@ -27,15 +27,15 @@ final class BodyPainter implements AutoCloseable {
     private record Shadow(Vector3fc sun, List<Drawable.Body> casters) {}
 
     private final Gpu gpu;
-    private final Uploads uploads;
+    private final TextureCache textureCache;
     private final Target shadowMap = new Target(Texture.Format.SHADOW);
     private final Matrix4f worldToShadow = new Matrix4f();
     private Optional<Shadow> shadow = Optional.empty();
     private double shadowTexel;
 
-    BodyPainter(Gpu gpu, Uploads uploads) {
+    BodyPainter(Gpu gpu, TextureCache textureCache) {
         this.gpu = gpu;
-        this.uploads = uploads;
+        this.textureCache = textureCache;
     }
 
     /** The map depends on neither the camera nor the size, so a camera move reuses it. */
@@ -65,7 +65,7 @@ final class BodyPainter implements AutoCloseable {
                 true,
                 () -> bodies.stream().filter(body -> !body.isTranslucent()).forEach(body -> {
                     programFor(body, DARK, false).set("toClip", worldToShadow);
-                    uploads.mesh(body.geometry()).draw();
+                    textureCache.mesh(body.geometry()).draw();
                 })));
         shadow = wanted;
     }
@@ -86,7 +86,7 @@ final class BodyPainter implements AutoCloseable {
             program.set("light" + i, lights.get(i).place())
                     .set("light" + i + "Color", lights.get(i).color());
         }
-        Mesh mesh = uploads.mesh(body.geometry());
+        Mesh mesh = textureCache.mesh(body.geometry());
         // The camera's own flip reverses the winding once, and a mirrored item does so again.
         Pipeline.faces(
                 body.toWorld().determinant() > 0,
@@ -133,7 +133,10 @@ final class BodyPainter implements AutoCloseable {
         material.skins()
                 .forEach((slot, skin) -> program.set(
                         samplerOf(slot),
-                        uploads.texture(skin.texels()).mipmapped(true).wrapped(skin.wrapAcross(), skin.wrapDown())));
+                        textureCache
+                                .texture(skin.texels())
+                                .mipmapped(true)
+                                .wrapped(skin.wrapAcross(), skin.wrapDown())));
         return program;
     }
 

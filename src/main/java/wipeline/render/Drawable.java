@@ -21,7 +21,7 @@ public sealed interface Drawable {
      * @param toClip from the unit square, whose (0, 0) is the top left of the item
      * @param width its width in output pixels
      */
-    record Sheet(
+    record Quad(
             Owner owner,
             Matrix4fc toClip,
             boolean inWorld,
@@ -49,7 +49,7 @@ public sealed interface Drawable {
         }
     }
 
-    /** What fills a sheet, before its tint. */
+    /** What fills a quad, before its tint. */
     sealed interface Paint {
         enum Plain implements Paint {
             WHITE,

@@ -34,8 +34,8 @@ public final class EffectTextures {
     }
 
     /** By the name that the code reads each one under. */
-    Map<String, FieldTexture> load(Design design, Composition composition, Findings findings) {
-        loads.begin(findings);
+    Map<String, FieldTexture> load(Design design, Composition composition, Diagnostics diagnostics) {
+        loads.begin(diagnostics);
         return composition.textures().stream()
                 .collect(Collectors.toMap(Composition.TextureInput::name, input -> load(design, input)));
     }

@@ -21,8 +21,8 @@ import wipeline.render.gl.Texture;
 final class LayerPass implements AutoCloseable {
     private final Gpu gpu;
     private final SceneBuilder builder;
-    private final Uploads uploads = new Uploads();
-    private final SheetPainter sheets;
+    private final TextureCache textureCache = new TextureCache();
+    private final QuadPainter quads;
     private final BodyPainter bodies;
     private final Target target = new Target(Texture.Format.COLOR);
     private final MultisampleTarget multisampled;
@@ -34,12 +34,12 @@ final class LayerPass implements AutoCloseable {
         this.gpu = gpu;
         multisampled = gpu.multisampled();
         builder = new SceneBuilder(gpu.kit().media());
-        sheets = new SheetPainter(gpu, uploads);
-        bodies = new BodyPainter(gpu, uploads);
+        quads = new QuadPainter(gpu, textureCache);
+        bodies = new BodyPainter(gpu, textureCache);
     }
 
-    void update(Shot shot, Size drawn, List<Item> items, Function<String, Owner> ownerOf, Findings findings) {
-        frame = builder.build(shot, items, ownerOf, findings).sized(drawn);
+    void update(Shot shot, Size drawn, List<Item> items, Function<String, Owner> ownerOf, Diagnostics diagnostics) {
+        frame = builder.build(shot, items, ownerOf, diagnostics).sized(drawn);
     }
 
     SceneFrame frame() {
@@ -70,7 +70,7 @@ final class LayerPass implements AutoCloseable {
             return;
         }
         if (frame.drawables().stream()
-                .anyMatch(drawable -> drawable instanceof Drawable.Sheet sheet && !sheet.isNormal())) {
+                .anyMatch(drawable -> drawable instanceof Drawable.Quad quad && !quad.isNormal())) {
             // A blend mode has to meet the real background, which its own framebuffer lacks.
             paint(below);
             return;
@@ -82,7 +82,7 @@ final class LayerPass implements AutoCloseable {
 
     @Override
     public void close() {
-        uploads.close();
+        textureCache.close();
         bodies.close();
         target.close();
     }
@@ -107,7 +107,7 @@ final class LayerPass implements AutoCloseable {
             }
             rest = rest.subList(run.size(), rest.size());
         }
-        uploads.sweep();
+        textureCache.sweep();
     }
 
     /** Multisampling is slow in software, so only the rectangle that holds 3D items goes through it. */
@@ -126,13 +126,13 @@ final class LayerPass implements AutoCloseable {
         run.stream()
                 .filter(solid.negate())
                 .sorted(Comparator.comparingDouble(this::depthOf).reversed())
-                .forEach(drawable -> Pipeline.depthTested(drawable instanceof Drawable.Sheet, () -> paint(drawable)));
+                .forEach(drawable -> Pipeline.depthTested(drawable instanceof Drawable.Quad, () -> paint(drawable)));
         multisampled.resolve(part, canvas);
     }
 
     private void paint(Drawable drawable) {
         switch (drawable) {
-            case Drawable.Sheet sheet -> sheets.draw(sheet);
+            case Drawable.Quad quad -> quads.draw(quad);
             case Drawable.Body body -> bodies.draw(body, frame.world().orElseThrow());
         }
     }

@@ -22,7 +22,7 @@ public record Lighting(Vector3fc ambient, List<Light> lights) {
     /** @param place the direction to a sun, or the location of a lamp */
     record Light(Vector3fc place, Vector3fc color, boolean isLamp, boolean castsShadow) {}
 
-    static Lighting of(List<Snapshot> items, Findings findings) {
+    static Lighting of(List<Snapshot> items, Diagnostics diagnostics) {
         if (items.isEmpty()) {
             return STUDIO;
         }
@@ -44,7 +44,7 @@ public record Lighting(Vector3fc ambient, List<Light> lights) {
             }
         }
         if (lights.size() > MOST_LIGHTS) {
-            findings.warn("A side has " + lights.size() + " lights, and only its first " + MOST_LIGHTS + " shine.");
+            diagnostics.warn("A side has " + lights.size() + " lights, and only its first " + MOST_LIGHTS + " shine.");
         }
         return new Lighting(ambient, lights.stream().limit(MOST_LIGHTS).toList());
     }

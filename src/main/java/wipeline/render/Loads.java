@@ -16,7 +16,7 @@ import wipeline.problem.WipelineException;
  * one thing at a time for each purpose, so that a drag cannot pile up work.
  */
 final class Loads {
-    private record Place(Owner owner, String purpose) {}
+    private record Purpose(Owner owner, String name) {}
 
     private static final class Slot<V> {
         private Object request = this;
@@ -32,27 +32,26 @@ final class Loads {
         }
     }
 
-    private Map<Place, Slot<?>> previous = Map.of();
-    private Map<Place, Slot<?>> current = new HashMap<>();
-    private Findings findings = new Findings();
+    private Map<Purpose, Slot<?>> previous = Map.of();
+    private Map<Purpose, Slot<?>> current = new HashMap<>();
+    private Diagnostics diagnostics = new Diagnostics();
 
     /** Starts a frame, and lets go of whatever the last one did not ask for. */
-    void begin(Findings frameFindings) {
-        findings = frameFindings;
+    void begin(Diagnostics frameFindings) {
+        diagnostics = frameFindings;
         previous = current;
         current = new HashMap<>();
     }
 
-    Findings findings() {
-        return findings;
+    Diagnostics diagnostics() {
+        return diagnostics;
     }
 
     /** @param request tells whether {@code start} would give the same as last time */
     @SuppressWarnings("unchecked") // A purpose decides the type of its value.
     <V> Optional<V> get(Owner owner, String purpose, Object request, Supplier<CompletableFuture<V>> start) {
-        Place place = new Place(owner, purpose);
-        Slot<V> slot =
-                (Slot<V>) current.computeIfAbsent(place, _ -> requireNonNullElseGet(previous.get(place), Slot::new));
+        Purpose key = new Purpose(owner, purpose);
+        Slot<V> slot = (Slot<V>) current.computeIfAbsent(key, _ -> requireNonNullElseGet(previous.get(key), Slot::new));
         boolean done = slot.collect();
         if (done && !request.equals(slot.request)) {
             slot.request = request;
@@ -60,9 +59,9 @@ final class Loads {
             done = slot.collect();
         }
         if (!done) {
-            findings.awaits(slot.load);
+            diagnostics.awaits(slot.load);
         } else if (slot.value.isEmpty()) {
-            findings.error(owner, WipelineException.describe(slot.load.exceptionNow()));
+            diagnostics.error(owner, WipelineException.describe(slot.load.exceptionNow()));
         }
         return slot.value;
     }

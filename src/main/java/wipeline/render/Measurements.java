@@ -20,7 +20,8 @@ public final class Measurements {
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * size.area());
         return IntStream.rangeClosed(0, AREA_STEPS)
                 .mapToObj(step -> {
-                    renderer.draw(Shot.forScreen(design, (double) step / AREA_STEPS, size, View.MATTE), Pace.FINAL);
+                    renderer.draw(
+                            Shot.forScreen(design, (double) step / AREA_STEPS, size, View.MATTE), RenderMode.FINAL);
                     renderer.readRgba(pixels);
                     return IntStream.range(0, size.area())
                                     .map(i -> Byte.toUnsignedInt(pixels.get(4 * i)))
@@ -34,7 +35,7 @@ public final class Measurements {
     /** Empty for a design with no masks in use. */
     public static Optional<FieldSample> field(Renderer renderer, Shot shot) {
         Size size = shot.size().atMost(192);
-        renderer.draw(Shot.forScreen(shot.design(), shot.progress(), size, View.MATTE), Pace.FINAL);
+        renderer.draw(Shot.forScreen(shot.design(), shot.progress(), size, View.MATTE), RenderMode.FINAL);
         return renderer.field().map(values -> new FieldSample(size, values));
     }
 }

@@ -36,10 +36,11 @@ public final class RenderLoop implements AutoCloseable {
         }
     }
 
-    public record Request(List<Pane> panes, Pace pace) {}
+    public record Request(List<Pane> panes, RenderMode mode) {}
 
     /** Premultiplied BGRA, top row first. */
-    public record Picture(Pane pane, ByteBuffer pixels, boolean opaque, List<SceneFrame> scenes, Findings findings) {}
+    public record Picture(
+            Pane pane, ByteBuffer pixels, boolean opaque, List<SceneFrame> scenes, Diagnostics diagnostics) {}
 
     /** Called on the render thread. */
     public interface Listener {
@@ -56,7 +57,7 @@ public final class RenderLoop implements AutoCloseable {
     private final FramePool pool = new FramePool();
     private final Semaphore wakeUps = new Semaphore(0);
     private final Thread thread = Thread.ofPlatform().daemon().name("render").unstarted(this::run);
-    private volatile Request request = new Request(List.of(), Pace.AT_REST);
+    private volatile Request request = new Request(List.of(), RenderMode.AT_REST);
     private volatile boolean closed;
     /** What the panes of the frame in hand took, without the work that is the same however coarse they are. */
     private long shadingNanos;
@@ -135,7 +136,7 @@ public final class RenderLoop implements AutoCloseable {
 
             boolean askedSoon = wakeUps.tryAcquire(REST_MILLIS, TimeUnit.MILLISECONDS);
             moving = askedSoon && !request.equals(current);
-            secondLook = !askedSoon && !secondLook && (factor > 1 || current.pace() == Pace.AT_REST);
+            secondLook = !askedSoon && !secondLook && (factor > 1 || current.mode() == RenderMode.AT_REST);
             if (!askedSoon && !secondLook) {
                 wakeUps.acquire();
             }
@@ -152,21 +153,21 @@ public final class RenderLoop implements AutoCloseable {
         }
         try {
             listener.rendered(IntStream.range(0, current.panes().size())
-                    .mapToObj(i -> draw(current.panes().get(i), factor, current.pace(), renderers.get(i)))
+                    .mapToObj(i -> draw(current.panes().get(i), factor, current.mode(), renderers.get(i)))
                     .toList());
         } catch (WipelineException failure) {
             listener.failed(failure);
         }
     }
 
-    private Picture draw(Pane pane, int factor, Pace pace, Renderer renderer) {
+    private Picture draw(Pane pane, int factor, RenderMode mode, Renderer renderer) {
         Size drawn = pane.coarser(factor);
         long start = System.nanoTime();
-        Findings findings = renderer.draw(pane.shot(), drawn, pace);
+        Diagnostics diagnostics = renderer.draw(pane.shot(), drawn, mode);
         Pipeline.finish();
         shadingNanos += System.nanoTime() - start;
-        if (findings.isLoading()) {
-            var _ = findings.nextLoad().thenRun(wakeUps::release);
+        if (diagnostics.isLoading()) {
+            var _ = diagnostics.nextLoad().thenRun(wakeUps::release);
         }
         Box part = pane.part().within(Box.of(drawn));
         if (!drawn.equals(pane.size()) || !part.equals(Box.of(drawn))) {
@@ -174,6 +175,6 @@ public final class RenderLoop implements AutoCloseable {
         }
         ByteBuffer pixels = pool.take(pane.size());
         renderer.readBgra(pixels);
-        return new Picture(pane, pixels, Alpha.isOpaque(pixels), renderer.scenes(), findings);
+        return new Picture(pane, pixels, Alpha.isOpaque(pixels), renderer.scenes(), diagnostics);
     }
 }

@@ -44,26 +44,26 @@ public final class Renderer implements AutoCloseable {
         blend = new BlendPass(gpu, repacker, from, to);
     }
 
-    /** Draws a frame, with stripes for media that cannot be read. Only {@link Pace#FINAL} waits for media to load. */
-    public Findings draw(Shot shot, Pace pace) {
-        return draw(shot, shot.size(), pace);
+    /** Draws a frame, with stripes for media that cannot be read. Only {@link RenderMode#FINAL} waits for media to load. */
+    public Diagnostics draw(Shot shot, RenderMode mode) {
+        return draw(shot, shot.size(), mode);
     }
 
     /** The same on fewer pixels. Media is fetched as for the whole shot, so that none has to load again. */
-    Findings draw(Shot shot, Size drawn, Pace pace) {
+    Diagnostics draw(Shot shot, Size drawn, RenderMode mode) {
         boolean hasTop =
                 !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
         Shot blendShot = new Shot(shot.design(), shot.progress(), drawn, shot.view(), shot.straightAlpha() && !hasTop);
-        Findings findings;
+        Diagnostics diagnostics;
         Optional<BlendPass.Prepared> prepared;
         do {
-            findings = new Findings();
-            gather(shot, drawn, findings);
+            diagnostics = new Diagnostics();
+            gather(shot, drawn, diagnostics);
             // A view of one side needs no blend.
             prepared = shot.view() == View.FROM || shot.view() == View.TO
                     ? Optional.empty()
-                    : Optional.of(blend.prepare(blendShot, pace, findings));
-        } while (pace == Pace.FINAL && findings.awaitLoad());
+                    : Optional.of(blend.prepare(blendShot, mode, diagnostics));
+        } while (mode == RenderMode.FINAL && diagnostics.awaitLoad());
         result = prepared.map(ready -> blend.draw(blendShot, ready))
                 .orElseGet(() -> (shot.view() == View.FROM ? from : to).picture());
         if (hasTop) {
@@ -77,14 +77,14 @@ public final class Renderer implements AutoCloseable {
             result = finished;
         }
         gpu.requireNoError();
-        return findings;
+        return diagnostics;
     }
 
     /** Draws a frame for output, which must be what the design asks for. Returns its warnings. */
     public List<String> drawExactly(Shot shot) {
-        Findings findings = draw(shot, Pace.FINAL);
-        findings.requireNoErrors();
-        return findings.warnings();
+        Diagnostics diagnostics = draw(shot, RenderMode.FINAL);
+        diagnostics.requireNoErrors();
+        return diagnostics.warnings();
     }
 
     /** Replaces the frame by a part of it, stretched to {@code size}. */
@@ -111,7 +111,7 @@ public final class Renderer implements AutoCloseable {
     public Map<String, FieldTexture> texturesOf(Design design) {
         Shot shot = Shot.forScreen(design, 0.5, design.canvasSize().atMost(64), View.MATTE);
         drawExactly(shot);
-        BlendPass.Prepared prepared = blend.prepare(shot, Pace.FINAL, new Findings());
+        BlendPass.Prepared prepared = blend.prepare(shot, RenderMode.FINAL, new Diagnostics());
         Map<String, FieldTexture> textures = new TreeMap<>(prepared.textures());
         textures.putAll(blend.tables(design, prepared));
         return textures;
@@ -119,12 +119,12 @@ public final class Renderer implements AutoCloseable {
 
     /** The artwork of a shot, without drawing anything. */
     public SceneFrame artworkAt(Shot shot) {
-        Findings findings;
+        Diagnostics diagnostics;
         do {
-            findings = new Findings();
-            artwork.update(shot, shot.size(), shot.design().transition().artwork(), Owner.Artwork::new, findings);
-        } while (findings.awaitLoad());
-        findings.requireNoErrors();
+            diagnostics = new Diagnostics();
+            artwork.update(shot, shot.size(), shot.design().transition().artwork(), Owner.Artwork::new, diagnostics);
+        } while (diagnostics.awaitLoad());
+        diagnostics.requireNoErrors();
         return artwork.frame();
     }
 
@@ -158,19 +158,19 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Brings every layer up to the shot, without drawing. */
-    private void gather(Shot shot, Size drawn, Findings findings) {
+    private void gather(Shot shot, Size drawn, Diagnostics diagnostics) {
         Transition transition = shot.design().transition();
         Shot outgoing = transition.settings().isOn(Blend.FREEZE_FROM) ? shot.at(0) : shot;
         Shot incoming = transition.settings().isOn(Blend.FREEZE_TO) ? shot.at(1) : shot;
-        from.update(outgoing, drawn, itemsOf(shot, Role.FROM), Owner.SceneItem::new, findings);
-        to.update(incoming, drawn, itemsOf(shot, Role.TO), Owner.SceneItem::new, findings);
-        overlay.update(shot, drawn, itemsOf(shot, Role.OVERLAY), Owner.SceneItem::new, findings);
-        artwork.update(shot, drawn, artworkOf(shot), Owner.Artwork::new, findings);
+        from.update(outgoing, drawn, itemsOf(shot, Role.FROM), Owner.SceneItem::new, diagnostics);
+        to.update(incoming, drawn, itemsOf(shot, Role.TO), Owner.SceneItem::new, diagnostics);
+        overlay.update(shot, drawn, itemsOf(shot, Role.OVERLAY), Owner.SceneItem::new, diagnostics);
+        artwork.update(shot, drawn, artworkOf(shot), Owner.Artwork::new, diagnostics);
         transition
                 .stacks()
                 .forEach((stack, parts) -> parts.stream()
                         .filter(Part::isSkipped)
-                        .forEach(part -> findings.error(
+                        .forEach(part -> diagnostics.error(
                                 new Owner.Stacked(stack, part.id()),
                                 part.effect().fault().orElseThrow() + " It is skipped.")));
     }

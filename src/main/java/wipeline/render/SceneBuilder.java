@@ -32,13 +32,13 @@ final class SceneBuilder {
     }
 
     /** @param items back to front, each with its tracks in place */
-    SceneFrame build(Shot shot, List<Item> items, Function<String, Owner> ownerOf, Findings findings) {
-        loads.begin(findings);
+    SceneFrame build(Shot shot, List<Item> items, Function<String, Owner> ownerOf, Diagnostics diagnostics) {
+        loads.begin(diagnostics);
         Moment moment = shot.design().moment(shot.progress());
         CameraRig camera = CameraRig.of(
                 shot.design().element(Owner.Single.CAMERA).settings().at(moment),
                 shot.size().ratio());
-        SheetBuilder sheets = new SheetBuilder(shot, camera, media, loads);
+        QuadBuilder quads = new QuadBuilder(shot, camera, media, loads);
         Deque<Drawable> drawables = new ArrayDeque<>();
         Deque<Snapshot> lights = new ArrayDeque<>();
         // From the front, so that nothing is decoded behind a picture that hides it.
@@ -50,7 +50,7 @@ final class SceneBuilder {
                 case MESH -> drawables.push(mesh(owner, values));
                 case MODEL -> model(owner, values, shot).reversed().forEach(drawables::push);
                 case IMAGE, VIDEO, TEXT, SHAPE, GRADIENT, COLOR ->
-                    sheets.build(owner, item, values).ifPresent(drawables::push);
+                    quads.build(owner, item, values).ifPresent(drawables::push);
             }
         }
         boolean hasWorld = drawables.stream().anyMatch(Drawable::inWorld);
@@ -58,7 +58,7 @@ final class SceneBuilder {
                 shot.size(),
                 List.copyOf(drawables),
                 hasWorld
-                        ? Optional.of(new SceneFrame.World(camera, Lighting.of(List.copyOf(lights), findings)))
+                        ? Optional.of(new SceneFrame.World(camera, Lighting.of(List.copyOf(lights), diagnostics)))
                         : Optional.empty());
     }
 
@@ -85,7 +85,7 @@ final class SceneBuilder {
                 .map(model -> {
                     List<String> shown = values.constants().names(Solid.NODES).orElseGet(model::nodes);
                     if (!Set.copyOf(model.nodes()).containsAll(shown)) {
-                        loads.findings()
+                        loads.diagnostics()
                                 .warn(source.asset() + " no longer has all of the nodes " + String.join(", ", shown)
                                         + ".");
                     }

@@ -53,13 +53,13 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
         return drawables.stream()
                 .filter(drawable -> drawable.owner().equals(owner))
                 .findFirst()
-                .map(drawable -> drawable instanceof Drawable.Sheet sheet ? sheet : null)
-                .map(sheet -> Stream.of(
+                .map(drawable -> drawable instanceof Drawable.Quad quad ? quad : null)
+                .map(quad -> Stream.of(
                                 new Vector3f(0, 0, 0),
                                 new Vector3f(1, 0, 0),
                                 new Vector3f(1, 1, 0),
                                 new Vector3f(0, 1, 0))
-                        .map(corner -> sheet.toClip().transformProject(corner))
+                        .map(corner -> quad.toClip().transformProject(corner))
                         .map(clip -> new Vector2d((clip.x + 1) / 2, (1 - clip.y) / 2))
                         .toList());
     }
@@ -97,7 +97,7 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
 
     Matrix4fc toClip(Drawable drawable) {
         return switch (drawable) {
-            case Drawable.Sheet sheet -> sheet.toClip();
+            case Drawable.Quad quad -> quad.toClip();
             case Drawable.Body body ->
                 world.orElseThrow().camera().worldToClip().mul(body.toWorld(), new Matrix4f());
         };
@@ -110,16 +110,16 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
         Vector3d along = fromClip.transformProject(new Vector3d(x, y, 0.999)).sub(near);
         return switch (drawable) {
             case Drawable.Body body -> body.geometry().hitDistance(new Vector3f().set(near), new Vector3f().set(along));
-            case Drawable.Sheet sheet -> {
+            case Drawable.Quad quad -> {
                 double depth = -near.z / along.z;
                 Vector3d place = near.fma(depth, along);
                 boolean inside = place.x >= 0
                         && place.x <= 1
                         && place.y >= 0
                         && place.y <= 1
-                        && sheet.tint().alpha() > 0;
+                        && quad.tint().alpha() > 0;
                 // Text is picked between its letters too, but a picture only where it shows.
-                boolean clear = sheet.paint() instanceof Drawable.Paint.Pixels(Bitmap bitmap, boolean figure)
+                boolean clear = quad.paint() instanceof Drawable.Paint.Pixels(Bitmap bitmap, boolean figure)
                         && !figure
                         && bitmap.alphaAt(place.x, place.y) < 16;
                 yield inside && !clear ? depth : Double.POSITIVE_INFINITY;

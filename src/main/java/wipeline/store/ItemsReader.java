@@ -18,7 +18,7 @@ import wipeline.model.Words;
 
 /** Reads a list of items: the scene's, or a transition's artwork. */
 record ItemsReader(SettingsReader settings) {
-    List<Item> scene(List<Place> places) {
+    List<Item> scene(List<LocatedJson> places) {
         return identified(places, place -> {
             Item item = item(place, "id", "name", "layer")
                     .onLayer(place.get("layer").text());
@@ -27,7 +27,7 @@ record ItemsReader(SettingsReader settings) {
         });
     }
 
-    List<Item> artwork(List<Place> places) {
+    List<Item> artwork(List<LocatedJson> places) {
         return identified(places, place -> {
             Item item = item(place, "id", "name");
             if (!item.kind().isFlat()) {
@@ -37,7 +37,7 @@ record ItemsReader(SettingsReader settings) {
         });
     }
 
-    static void requireConstant(Place place, Settings settings) {
+    static void requireConstant(LocatedJson place, Settings settings) {
         settings.byKey().forEach((key, setting) -> {
             if (setting instanceof Track) {
                 throw place.get(key)
@@ -46,7 +46,7 @@ record ItemsReader(SettingsReader settings) {
         });
     }
 
-    private Item item(Place place, String... otherKeys) {
+    private Item item(LocatedJson place, String... otherKeys) {
         List<String> markers =
                 Stream.of(ItemKind.values()).map(kind -> kind.marker().key()).toList();
         ItemKind kind = Stream.of(ItemKind.values())
@@ -65,13 +65,13 @@ record ItemsReader(SettingsReader settings) {
         if (read.get(kind.marker()) == Value.Unset.UNSET) {
             throw place.get(kind.marker().key()).error("expected a file name");
         }
-        Optional<String> id = place.find("id").map(Place::text);
-        String name = place.find("name").map(Place::text).or(() -> id).orElse(kind.label());
+        Optional<String> id = place.find("id").map(LocatedJson::text);
+        String name = place.find("name").map(LocatedJson::text).or(() -> id).orElse(kind.label());
         return new Item(id.orElse(name), name, "", kind, read);
     }
 
     /** Ids that the file gives must differ; those taken from names are made to. */
-    private static List<Item> identified(List<Place> places, Function<Place, Item> reader) {
+    private static List<Item> identified(List<LocatedJson> places, Function<LocatedJson, Item> reader) {
         if (places.size() > Project.MOST_ITEMS) {
             throw places.getLast().error("the project is over the limit of " + Project.MOST_ITEMS + " items");
         }
@@ -82,7 +82,7 @@ record ItemsReader(SettingsReader settings) {
             }
         });
         List<Item> items = new ArrayList<>();
-        for (Place place : places) {
+        for (LocatedJson place : places) {
             Item item = reader.apply(place);
             String id = item.id();
             while (place.find("id").isEmpty() && !taken.add(id)) {

@@ -18,11 +18,11 @@ import wipeline.problem.WipelineException;
 
 /** Reads a transition's masks, bands, filters and shader. */
 record PartsReader(SettingsReader settings, Effects effects, Strictness strictness) {
-    List<Part> read(Place place, Stack stack) {
+    List<Part> read(LocatedJson place, Stack stack) {
         if (stack == Stack.SHADER) {
             return List.of(shader(place));
         }
-        List<Place> parts = place.elements();
+        List<LocatedJson> parts = place.elements();
         return place
                 .attempt(() -> {
                     stack.requireRoomFor(parts.size());
@@ -35,7 +35,7 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
                 .toList();
     }
 
-    private Part part(Place place, Effect effect, String nameKey) {
+    private Part part(LocatedJson place, Effect effect, String nameKey) {
         if (effect.fault().isEmpty()) {
             try {
                 return part(place, effect, Part.of(effect).parameters(), nameKey);
@@ -56,7 +56,7 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
     }
 
     /** Whatever the file has for parameters that are not {@code declared} is kept as it is. */
-    private Part part(Place place, Effect effect, List<Parameter<?>> declared, String nameKey) {
+    private Part part(LocatedJson place, Effect effect, List<Parameter<?>> declared, String nameKey) {
         boolean paramsKnown = effect.fault().isEmpty() && declared.containsAll(effect.parameters());
         boolean noParams =
                 place.find("params").filter(given -> given.fields().isEmpty()).isPresent();
@@ -65,13 +65,13 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
         return new Part(idOf(place, effect), effect, read).withRevision(effect);
     }
 
-    private Effect effect(Place part, Effect.Category category) {
-        Place name = part.find("effect").orElseThrow(() -> {
+    private Effect effect(LocatedJson part, Effect.Category category) {
+        LocatedJson name = part.find("effect").orElseThrow(() -> {
             part.allowOnly(List.of("id", "effect", "params", "invert", "combine", "amount", "source"));
             return part.error("\"effect\" is missing");
         });
         String id = name.text();
-        Optional<Place> source = part.find("source");
+        Optional<LocatedJson> source = part.find("source");
         Optional<String> text = source.map(PartsReader::sourceText);
         try {
             Effect effect = source.isPresent()
@@ -95,9 +95,9 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
         }
     }
 
-    private Part shader(Place place) {
-        String name = place.find("name").map(Place::text).orElse("Shader");
-        Place source = place.get("source");
+    private Part shader(LocatedJson place) {
+        String name = place.find("name").map(LocatedJson::text).orElse("Shader");
+        LocatedJson source = place.get("source");
         String text = sourceText(source);
         return part(
                 place,
@@ -107,13 +107,13 @@ record PartsReader(SettingsReader settings, Effects effects, Strictness strictne
                 "name");
     }
 
-    private static String idOf(Place part, Effect effect) {
-        return part.find("id").map(Place::text).orElse(effect.id());
+    private static String idOf(LocatedJson part, Effect effect) {
+        return part.find("id").map(LocatedJson::text).orElse(effect.id());
     }
 
-    private static String sourceText(Place source) {
+    private static String sourceText(LocatedJson source) {
         return source.node().isArray()
-                ? source.elements().stream().map(Place::text).collect(joining("\n"))
+                ? source.elements().stream().map(LocatedJson::text).collect(joining("\n"))
                 : source.text();
     }
 }

@@ -60,7 +60,7 @@ public record ProjectFiles(Effects effects, WriteGate gate) {
         SettingsReader settings =
                 new SettingsReader(here, design.project().swatches().keySet());
         return design.withTransition(new ProjectReader(effects, Strictness.RENDER, here)
-                .transition(new Place(json, ""), design.project(), settings));
+                .transition(new LocatedJson(json, ""), design.project(), settings));
     }
 
     private Project read(Path file, Strictness strictness, ProjectPaths paths) {

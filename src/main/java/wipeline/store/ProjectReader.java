@@ -39,7 +39,7 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
     static final int FORMAT = 2;
 
     Project read(JsonNode json) {
-        Place root = new Place(json, "");
+        LocatedJson root = new LocatedJson(json, "");
         root.find("format")
                 .filter(format -> Math.ceil(format.number(new Range(1, 1e6))) > FORMAT)
                 .ifPresent(format -> {
@@ -53,7 +53,7 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
         Map<String, Rgba> swatches =
                 root.find("swatches").map(ProjectReader::swatches).orElse(Map.of());
         Map<String, Map<String, Rgba>> swatchSets = new LinkedHashMap<>();
-        root.find("swatchSets").map(Place::fields).orElse(Map.of()).forEach((name, set) -> {
+        root.find("swatchSets").map(LocatedJson::fields).orElse(Map.of()).forEach((name, set) -> {
             set.fields()
                     .forEach((swatch, color) -> color.attempt(() -> Optional.ofNullable(swatches.get(swatch))
                             .orElseThrow(() -> Spelling.unknown("swatch", swatch, swatches.keySet()))));
@@ -67,7 +67,8 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
                 .map(place -> settings.read(place, Camera.PARAMETERS))
                 .orElse(Settings.NONE);
         root.find("camera").ifPresent(place -> ItemsReader.requireConstant(place, camera));
-        List<String> layers = root.elements("layers").stream().map(Place::text).toList();
+        List<String> layers =
+                root.elements("layers").stream().map(LocatedJson::text).toList();
         List<Item> items = new ItemsReader(settings).scene(root.elements("items"));
 
         Project scene = new Project(canvas, layers, items, camera, swatches, swatchSets, List.of(Transition.named("")));
@@ -78,7 +79,7 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
     }
 
     /** One transition, whose layers, items and swatches are those of {@code scene}. */
-    Transition transition(Place place, Project scene, SettingsReader reader) {
+    Transition transition(LocatedJson place, Project scene, SettingsReader reader) {
         // "reveal" is either a choice or a list of masks.
         boolean ownReveal = place.find(Stack.REVEAL.key())
                 .filter(reveal -> reveal.node().isArray())
@@ -103,9 +104,9 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
                     .filter(_ -> stack != Stack.REVEAL || ownReveal)
                     .ifPresent(list -> stacks.put(stack, parts.read(list, stack)));
         }
-        String name = place.find("name").map(Place::text).orElse("Transition");
+        String name = place.find("name").map(LocatedJson::text).orElse("Transition");
         return new Transition(
-                place.find("id").map(Place::text).orElse(name),
+                place.find("id").map(LocatedJson::text).orElse(name),
                 name,
                 ownReveal ? settings.with(Blend.REVEAL, Value.of(Blend.Reveal.MASKS)) : settings,
                 stacks,
@@ -117,13 +118,13 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
                         .toList());
     }
 
-    private static Map<Owner, Settings> sceneTracks(Place transition, Project scene, SettingsReader reader) {
+    private static Map<Owner, Settings> sceneTracks(LocatedJson transition, Project scene, SettingsReader reader) {
         Map<Owner, Settings> tracks = new HashMap<>();
         transition
                 .find("camera")
                 .ifPresent(place -> tracks.put(Owner.Single.CAMERA, reader.read(place, Camera.PARAMETERS)));
         Map<String, Item> items = scene.items().stream().collect(Collectors.toMap(Item::id, item -> item));
-        transition.find("tracks").map(Place::fields).orElse(Map.of()).forEach((id, place) -> {
+        transition.find("tracks").map(LocatedJson::fields).orElse(Map.of()).forEach((id, place) -> {
             Item item = items.get(id);
             if (item == null) {
                 throw place.error(Spelling.unknown("item", id, items.keySet()).getMessage());
@@ -133,14 +134,14 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
         return tracks;
     }
 
-    private static Marker marker(Place place) {
+    private static Marker marker(LocatedJson place) {
         place.allowOnly(List.of("time", "name"));
         return new Marker(
                 place.get("time").number(Range.UNIT),
-                place.find("name").map(Place::text).orElse(""));
+                place.find("name").map(LocatedJson::text).orElse(""));
     }
 
-    private static Map<String, Rgba> swatches(Place place) {
+    private static Map<String, Rgba> swatches(LocatedJson place) {
         Map<String, Rgba> swatches = new LinkedHashMap<>();
         place.fields().forEach((name, color) -> {
             if (name.startsWith("#")) {
@@ -151,7 +152,7 @@ record ProjectReader(Effects effects, Strictness strictness, ProjectPaths paths)
         return Collections.unmodifiableMap(swatches);
     }
 
-    private static Export export(Place place, SettingsReader reader) {
+    private static Export export(LocatedJson place, SettingsReader reader) {
         ExportTarget target = place.get("target").parsed(id -> Words.constant(ExportTarget.class, "target", id));
         return new Export(
                 target, reader.path(place.get("path")), reader.read(place, target.options(), "target", "path"));

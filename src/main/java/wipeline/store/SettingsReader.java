@@ -39,12 +39,12 @@ final class SettingsReader {
     }
 
     /** @param otherKeys what else the object may hold, for the caller to read */
-    Settings read(Place owner, List<Parameter<?>> declared, String... otherKeys) {
+    Settings read(LocatedJson owner, List<Parameter<?>> declared, String... otherKeys) {
         return readKeeping(owner, declared, List.of(), List.of(otherKeys));
     }
 
     /** @param kept the starts of keys whose settings are read although nothing declares them */
-    Settings readKeeping(Place owner, List<Parameter<?>> declared, List<String> kept, List<String> otherKeys) {
+    Settings readKeeping(LocatedJson owner, List<Parameter<?>> declared, List<String> kept, List<String> otherKeys) {
         List<String> exposable = declared.stream()
                 .filter(Parameter::animatable)
                 .map(Parameter::key)
@@ -73,7 +73,7 @@ final class SettingsReader {
         return new Settings(settings);
     }
 
-    Asset asset(Place place) {
+    Asset asset(LocatedJson place) {
         if (place.node().isObject()) {
             place.allowOnly(List.of("name", JsonText.BASE64));
             return new Asset.Embedded(
@@ -82,11 +82,11 @@ final class SettingsReader {
         return new Asset.Linked(path(place));
     }
 
-    Path path(Place place) {
+    Path path(LocatedJson place) {
         return place.parsed(paths::read);
     }
 
-    private Setting setting(Place place, Parameter<?> parameter) {
+    private Setting setting(LocatedJson place, Parameter<?> parameter) {
         if (!place.node().isObject() || parameter.kind() instanceof Kind.File) {
             return value(place, parameter.kind());
         }
@@ -100,7 +100,7 @@ final class SettingsReader {
         if (alongCut && parameter.equals(Blend.CUT)) {
             throw place.error("the cut cannot be keyed along itself");
         }
-        List<Place> written = place.get("keys").elements().stream()
+        List<LocatedJson> written = place.get("keys").elements().stream()
                 .sorted(Comparator.comparingDouble(SettingsReader::timeOf))
                 .toList();
         keysRead += written.size();
@@ -109,24 +109,25 @@ final class SettingsReader {
         }
         List<Key> keys = new ArrayList<>();
         for (int i = 0; i < written.size(); i++) {
-            Place key = written.get(i);
+            LocatedJson key = written.get(i);
             if (i > 0 && timeOf(key) == keys.getLast().time()) {
                 throw key.error("another key has the same time; for a jump, use the easing \"hold\"");
             }
-            Optional<Place> nextIn = i + 1 < written.size() ? written.get(i + 1).find("in") : Optional.empty();
+            Optional<LocatedJson> nextIn =
+                    i + 1 < written.size() ? written.get(i + 1).find("in") : Optional.empty();
             keys.add(new Key(timeOf(key), value(key.get("value"), parameter.kind()), easing(key, nextIn)));
         }
         return place.attempt(() -> new Track(keys, alongCut));
     }
 
-    private static double timeOf(Place key) {
+    private static double timeOf(LocatedJson key) {
         key.allowOnly(List.of("time", "value", "easing", "in", "out"));
         return key.get("time").number(Range.UNIT);
     }
 
-    private static Easing easing(Place key, Optional<Place> nextIn) {
-        Optional<Place> named = key.find("easing");
-        Optional<Place> out = key.find("out");
+    private static Easing easing(LocatedJson key, Optional<LocatedJson> nextIn) {
+        Optional<LocatedJson> named = key.find("easing");
+        Optional<LocatedJson> out = key.find("out");
         if (out.isEmpty() && nextIn.isEmpty()) {
             return named.map(place -> place.parsed(EasingText::parse)).orElse(Easing.LINEAR);
         }
@@ -138,7 +139,7 @@ final class SettingsReader {
         return key.attempt(() -> new Easing.Bezier(first.get(0), first.get(1), second.get(0), second.get(1)));
     }
 
-    private Value value(Place place, Kind kind) {
+    private Value value(LocatedJson place, Kind kind) {
         Range legal = kind.numbers().map(Kind.Scalar::legal).orElse(Range.ANY);
         return switch (kind) {
             case Kind.Scalar scalar
@@ -155,7 +156,7 @@ final class SettingsReader {
             case Kind.Plain.TEXT, Kind.Plain.FONT ->
                 new Value.Text(place.node().isNumber() ? place.node().toString() : place.text());
             case Kind.Plain.LAYERS, Kind.Plain.NAMES ->
-                new Value.Names(place.elements().stream().map(Place::text).toList());
+                new Value.Names(place.elements().stream().map(LocatedJson::text).toList());
             case Kind.Plain.STROKES ->
                 new Value.Strokes(
                         place.elements().stream().map(SettingsReader::stroke).toList());
@@ -166,7 +167,7 @@ final class SettingsReader {
         };
     }
 
-    private Value color(Place place) {
+    private Value color(LocatedJson place) {
         String text = place.text();
         if (swatches.contains(text)) {
             return new Value.Swatch(text);
@@ -177,7 +178,7 @@ final class SettingsReader {
     }
 
     /** A stroke is one flat list, x y x y and so on, so that it stays on one line of the file. */
-    private static List<Value.Vector> stroke(Place place) {
+    private static List<Value.Vector> stroke(LocatedJson place) {
         List<Double> numbers = place.elements().stream()
                 .map(number -> number.number(new Range(-100, 100)))
                 .toList();

@@ -34,7 +34,7 @@ public final class ShaderImport {
     public static List<Project> read(Path source, Consumer<String> problems) {
         Map<String, Supplier<Project>> texts = new LinkedHashMap<>();
         if (FileNames.extension(source).equals("json")) {
-            Place index = new Place(JsonText.read(source), source.toString());
+            LocatedJson index = new LocatedJson(JsonText.read(source), source.toString());
             index.elements()
                     .forEach(entry -> texts.put(
                             entry.get("name").text(),

@@ -22,8 +22,8 @@ final class UndeclaredParameters {
     private UndeclaredParameters() {}
 
     /** @param prefix the key of an object in {@code owner}, with a dot after it */
-    static Stream<Parameter<?>> in(Place owner, String prefix, Set<String> swatches) {
-        return owner.find(prefix.replace(".", "")).map(Place::fields).orElse(Map.of()).entrySet().stream()
+    static Stream<Parameter<?>> in(LocatedJson owner, String prefix, Set<String> swatches) {
+        return owner.find(prefix.replace(".", "")).map(LocatedJson::fields).orElse(Map.of()).entrySet().stream()
                 .map(field -> Parameter.of(
                         prefix + field.getKey(),
                         field.getKey(),

@@ -198,7 +198,7 @@ public final class MainWindow implements AutoCloseable {
     private void bindCommands(Scene scene, Locations locations) {
         new TransitionCommands(workspace).bind();
         new FileCare(workspace, documents).bind();
-        new Sheets(workspace).bind();
+        new HelpDialogs(workspace).bind();
         workspace
                 .commands()
                 .bind(Command.QUIT, () -> exports.unlessRunning(() -> documents.unlessUnsaved(this::close)));

@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import wipeline.Chromium;
 import wipeline.Studio;
 import wipeline.edit.TransitionEdits;
-import wipeline.export.Reel;
+import wipeline.export.FrameSequence;
 import wipeline.export.Samples;
 import wipeline.model.Design;
 import wipeline.model.Lists;
@@ -157,16 +157,16 @@ class PeersBenchmark {
         List<Project> shaders = Samples.published();
         List<Double> ratios = IntStream.range(0, shaders.size())
                 .mapToObj(i -> Studio.onRenderThread(renderer -> {
-                    Reel reel = new Reel(
+                    FrameSequence sequence = new FrameSequence(
                             Shot.forFile(TransitionEdits.applyPreset(scene, shaders.get(i)), 0, size, View.RESULT),
                             IntStream.range(0, frames)
                                     .mapToObj(frame -> frame / (frames - 1.0))
                                     .toList(),
                             1);
-                    reel.draw(renderer, frames / 2, pixels);
+                    sequence.draw(renderer, frames / 2, pixels);
                     return theirs.get(i).get("millis").asDouble()
-                            / Report.millis(() ->
-                                    IntStream.range(0, frames).forEach(frame -> reel.draw(renderer, frame, pixels)));
+                            / Report.millis(() -> IntStream.range(0, frames)
+                                    .forEach(frame -> sequence.draw(renderer, frame, pixels)));
                 }))
                 .toList();
         Report.add(

@@ -85,14 +85,14 @@ class ShortcutsTest {
                 "0.3");
         try (Gpu gpu = new Gpu(Studio.KIT);
                 Renderer renderer = new Renderer(gpu)) {
-            renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.FROM), Pace.FINAL);
-            renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.TO), Pace.FINAL);
-            while (renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST)
+            renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.FROM), RenderMode.FINAL);
+            renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.TO), RenderMode.FINAL);
+            while (renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), RenderMode.AT_REST)
                     .isLoading()) {
                 Thread.onSpinWait();
             }
             IntStream.range(0, 3)
-                    .forEach(_ -> renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), Pace.AT_REST));
+                    .forEach(_ -> renderer.draw(Shot.forScreen(design, 0.5, SIZE, View.RESULT), RenderMode.AT_REST));
             int compiled = gpu.compilations();
             for (Element element : design.elements().subList(0, 3)) {
                 for (Parameter<?> parameter : element.parameters().stream()
@@ -108,7 +108,7 @@ class ShortcutsTest {
                                         0.5,
                                         SIZE,
                                         View.RESULT),
-                                Pace.DRAGGING);
+                                RenderMode.DRAGGING);
                     }
                 }
             }
@@ -138,7 +138,7 @@ class ShortcutsTest {
             IntStream.rangeClosed(0, 200)
                     .forEach(grey -> loop.show(new RenderLoop.Request(
                             List.of(RenderLoop.Pane.whole(Shot.forScreen(design, grey / 255.0, SIZE, View.RESULT))),
-                            Pace.DRAGGING)));
+                            RenderMode.DRAGGING)));
             List<Integer> seen = new ArrayList<>(List.of(greys.take()));
             while (seen.getLast() != 200) {
                 seen.add(greys.take());

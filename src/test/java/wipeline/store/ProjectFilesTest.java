@@ -36,8 +36,8 @@ import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Findings;
-import wipeline.render.Pace;
+import wipeline.render.Diagnostics;
+import wipeline.render.RenderMode;
 import wipeline.render.Shot;
 
 class ProjectFilesTest {
@@ -215,8 +215,8 @@ class ProjectFilesTest {
                 folder.resolve("a.wipe"),
                 "'transitions': [{'masks': [{'effect': 'theirs', 'params': {'size': [1, 2.5]}, 'invert': true}]}]");
         Project project = Studio.FILES.read(file, Strictness.EDIT);
-        Findings findings = Studio.onRenderThread(renderer ->
-                renderer.draw(Shot.forScreen(Design.of(project), 0.5, new Size(8, 8), View.RESULT), Pace.FINAL));
+        Diagnostics findings = Studio.onRenderThread(renderer ->
+                renderer.draw(Shot.forScreen(Design.of(project), 0.5, new Size(8, 8), View.RESULT), RenderMode.FINAL));
         assertThat(findings.errors()).singleElement().asString().contains("theirs");
         Studio.FILES.write(project, file);
         assertThat(Files.readString(file))

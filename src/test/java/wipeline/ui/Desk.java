@@ -125,7 +125,8 @@ public final class Desk implements AutoCloseable {
     }
 
     public List<String> steps() {
-        return state().history().steps().subList(0, state().history().done()).stream()
+        History history = state().history();
+        return history.steps().subList(0, history.done()).stream()
                 .map(History.Step::name)
                 .toList();
     }

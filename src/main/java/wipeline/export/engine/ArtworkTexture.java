@@ -62,11 +62,11 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
         List<Item> alone = List.of(item.withSettings(atRest));
         SceneFrame frame = renderer.artworkAt(Shot.forScreen(
                 design.mapTransition(transition -> transition.withArtwork(alone)), 0, canvas, View.ARTWORK));
-        if (!(frame.drawables().stream().findFirst().orElse(null) instanceof Drawable.Sheet sheet
-                && sheet.paint() instanceof Drawable.Paint.Pixels pixels)) {
+        if (!(frame.drawables().stream().findFirst().orElse(null) instanceof Drawable.Quad drawn
+                && drawn.paint() instanceof Drawable.Paint.Pixels pixels)) {
             return Optional.empty();
         }
-        List<Vector2d> corners = frame.cornersOf(sheet.owner()).orElseThrow();
+        List<Vector2d> corners = frame.cornersOf(drawn.owner()).orElseThrow();
         Vector2d middle = corners.get(0)
                 .lerp(corners.get(2), 0.5)
                 .sub(0.5, 0.5)
@@ -74,7 +74,7 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
         Size texels = pixels.bitmap().size();
         Map<String, Object> values = new HashMap<>(Map.of(
                 "middle", Glsl.literal(List.of(Decimals.rounded(middle.x, 3), Decimals.rounded(middle.y, 3))),
-                "size", Glsl.literal(List.of(sheet.width() / scale, sheet.height() / scale)),
+                "size", Glsl.literal(List.of(drawn.width() / scale, drawn.height() / scale)),
                 "growth", growth,
                 "cell", Glsl.literal(texels),
                 "frame", "0.0",

@@ -14,8 +14,8 @@ import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
+import wipeline.export.FrameSequence;
 import wipeline.export.OwnedFolder;
-import wipeline.export.Reel;
 import wipeline.media.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -57,9 +57,10 @@ public final class FfmpegExporter implements Exporter {
             draftOf.apply("join.sh").makeExecutable();
             Set<String> warnings = new LinkedHashSet<>();
             for (View view : List.of(View.MATTE, View.ARTWORK)) {
-                Reel reel = Reel.of(Shot.forFile(job.design(), 0, job.size(), view), Settings.NONE);
+                FrameSequence sequence =
+                        FrameSequence.of(Shot.forFile(job.design(), 0, job.size(), view), Settings.NONE);
                 warnings.addAll(new VideoFile(job, VideoFormat.MKV, staging, draftOf.apply(Words.id(view) + ".mkv"))
-                        .write(reel, timing.rate(), OptionalDouble.empty()));
+                        .write(sequence, timing.rate(), OptionalDouble.empty()));
             }
             return Receipt.warning(warnings);
         };

@@ -15,9 +15,9 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FileStarts;
+import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
-import wipeline.export.Reel;
 import wipeline.media.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -44,14 +44,14 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         FrameRate rate = design.timing().rate();
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
         job.requireDrawable(View.ARTWORK);
-        Reel artwork = Reel.of(
+        FrameSequence artwork = FrameSequence.of(
                 Shot.forFile(design, 0, job.size(), View.ARTWORK), job.export().options());
         Optional<String> point =
                 withMatte ? Optional.empty() : Optional.of(coverOf(job).middleMillis(rate) + " ms");
         FrameSource source = withMatte
                 ? new SideBySide(
                         artwork,
-                        Reel.of(
+                        FrameSequence.of(
                                 Shot.forFile(design, 0, job.size(), View.MATTE),
                                 job.export().options()))
                 : artwork;
@@ -82,7 +82,7 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         return cover;
     }
 
-    private static boolean endsShowing(Renderer renderer, Reel artwork) {
+    private static boolean endsShowing(Renderer renderer, FrameSequence artwork) {
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * artwork.size().area());
         return IntStream.of(0, artwork.frames() - 1).anyMatch(frame -> {
             artwork.draw(renderer, frame, pixels);

@@ -2,18 +2,18 @@ package wipeline.export.video;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
-import wipeline.export.Reel;
 import wipeline.model.Size;
 import wipeline.render.Renderer;
 
 /** Artwork on the left and its matte on the right, as OBS takes a track matte. */
 final class SideBySide implements FrameSource {
-    private final Reel artwork;
-    private final Reel matte;
+    private final FrameSequence artwork;
+    private final FrameSequence matte;
     private final ByteBuffer half;
 
-    SideBySide(Reel artwork, Reel matte) {
+    SideBySide(FrameSequence artwork, FrameSequence matte) {
         this.artwork = artwork;
         this.matte = matte;
         half = ByteBuffer.allocateDirect(4 * artwork.size().area());

@@ -6,8 +6,8 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
+import wipeline.export.FrameSequence;
 import wipeline.export.FrameSink;
-import wipeline.export.Reel;
 import wipeline.media.Png;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -26,7 +26,7 @@ public record StillExporter(double progress) implements Exporter {
     @Override
     public Plan plan(ExportJob job, Staging staging) {
         Draft draft = staging.replace(job.output());
-        Reel still = Reel.still(Shot.forFile(
+        FrameSequence still = FrameSequence.still(Shot.forFile(
                 job.design(), progress, job.size(), job.export().options().choice(ExportTarget.VIEW)));
         FrameSink sink = (_, pixels) -> draft.writeUnsynced(Png.ofRgba(job.size(), pixels));
         return () -> Receipt.warning(job.rendering(renderer -> FrameExport.run(renderer, still, sink, job.progress())));

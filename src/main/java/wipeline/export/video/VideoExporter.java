@@ -10,11 +10,11 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
+import wipeline.export.FrameSequence;
 import wipeline.export.FrameSink;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
 import wipeline.export.PngSequence;
-import wipeline.export.Reel;
 import wipeline.media.Alpha;
 import wipeline.media.VideoFormat;
 import wipeline.model.Blend;
@@ -58,10 +58,10 @@ public final class VideoExporter implements Exporter {
         }
         job.requireDrawable(view);
         if (chosen.isEmpty()) {
-            Reel reel = Reel.of(Shot.forFile(job.design(), 0, job.size(), view), options);
-            FrameSink files = new PngSequence(staging, job.output(), job.size(), reel.frames());
+            FrameSequence sequence = FrameSequence.of(Shot.forFile(job.design(), 0, job.size(), view), options);
+            FrameSink files = new PngSequence(staging, job.output(), job.size(), sequence.frames());
             return () -> {
-                warnings.addAll(job.rendering(renderer -> FrameExport.run(renderer, reel, files, job.progress())));
+                warnings.addAll(job.rendering(renderer -> FrameExport.run(renderer, sequence, files, job.progress())));
                 return Receipt.warning(warnings);
             };
         }
@@ -74,32 +74,33 @@ public final class VideoExporter implements Exporter {
         }
         FrameRate rate = design.timing().rate();
         // Premultiplied colour is the picture over black, which is all that MP4 can show.
-        Reel reel = Reel.of(new Shot(design, 0, job.size(), view, format != VideoFormat.MP4), options);
+        FrameSequence sequence =
+                FrameSequence.of(new Shot(design, 0, job.size(), view, format != VideoFormat.MP4), options);
         format.requireSize(job.size());
         VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output())).withSoundChecked();
         double delay = Math.rint(options.number(ExportTarget.HOLD_BEFORE) * rate.perSecond()) / rate.perSecond();
         return () -> {
-            warnings.addAll(
-                    clip.write(format == VideoFormat.MP4 ? new Opaque(reel) : reel, rate, OptionalDouble.of(delay)));
+            warnings.addAll(clip.write(
+                    format == VideoFormat.MP4 ? new Opaque(sequence) : sequence, rate, OptionalDouble.of(delay)));
             return Receipt.warning(warnings);
         };
     }
 
     /** Warns of frames whose transparency is about to be lost. */
-    private record Opaque(Reel reel) implements FrameSource {
+    private record Opaque(FrameSequence sequence) implements FrameSource {
         @Override
         public int frames() {
-            return reel.frames();
+            return sequence.frames();
         }
 
         @Override
         public Size size() {
-            return reel.size();
+            return sequence.size();
         }
 
         @Override
         public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
-            List<String> warnings = reel.draw(renderer, frame, pixels);
+            List<String> warnings = sequence.draw(renderer, frame, pixels);
             return Alpha.isOpaque(pixels)
                     ? warnings
                     : Lists.plus(

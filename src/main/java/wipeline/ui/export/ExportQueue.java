@@ -39,8 +39,8 @@ public final class ExportQueue {
         this.workspace = workspace;
         this.sources = sources;
         Commands commands = workspace.commands();
-        commands.bind(Command.EXPORT, () -> new ExportSheet(workspace, this).show());
-        commands.bind(Command.EXPORT_BATCH, () -> new BatchSheet(workspace, this).show());
+        commands.bind(Command.EXPORT, () -> new ExportDialog(workspace, this).show());
+        commands.bind(Command.EXPORT_BATCH, () -> new BatchDialog(workspace, this).show());
         commands.bind(
                 Command.EXPORT_AGAIN,
                 state -> !savedIn(state.design().project()).isEmpty(),

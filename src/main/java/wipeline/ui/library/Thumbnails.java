@@ -30,7 +30,7 @@ import wipeline.model.Range;
 import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.View;
-import wipeline.render.Pace;
+import wipeline.render.RenderMode;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
 import wipeline.render.Shot;
@@ -131,7 +131,7 @@ final class Thumbnails {
     }
 
     private static Image imageOf(Renderer renderer, Shot shot) {
-        renderer.draw(shot, Pace.FINAL);
+        renderer.draw(shot, RenderMode.FINAL);
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * shot.size().area());
         renderer.readBgra(pixels);
         WritableImage image = new WritableImage(shot.size().width(), shot.size().height());

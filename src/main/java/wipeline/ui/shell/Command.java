@@ -3,7 +3,7 @@ package wipeline.ui.shell;
 import java.util.Optional;
 import javafx.scene.input.KeyCombination;
 
-/** The one table of what can be done. Menus, shortcuts, tooltips, the palette and the shortcut sheet come from it. */
+/** The one table of what can be done. Menus, shortcuts, tooltips, the palette and the list of shortcuts come from it. */
 public enum Command {
     NEW(Group.FILE, 0, "New project", "Shortcut+N"),
     NEW_GAME(Group.FILE, 0, "New game transition", ""),

@@ -21,7 +21,7 @@ import javafx.scene.layout.VBox;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.TypingBar;
 
-/** Questions and sheets, shown over the window one at a time. */
+/** Questions and dialogs, shown over the window one at a time. */
 public final class Dialogs extends StackPane {
     public record Choice(String label, Runnable action) {
         public static final Choice CANCEL = new Choice("Cancel", () -> {});
@@ -77,22 +77,22 @@ public final class Dialogs extends StackPane {
                     choice.action().run();
                 }))
                 .toList();
-        VBox sheet = Nodes.styled(new VBox(Nodes.label(title, "title"), Nodes.growing(content)), "sheet");
-        sheet.setAccessibleRole(AccessibleRole.DIALOG);
-        sheet.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        VBox dialog = Nodes.styled(new VBox(Nodes.label(title, "title"), Nodes.growing(content)), "dialog");
+        dialog.setAccessibleRole(AccessibleRole.DIALOG);
+        dialog.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         if (!buttons.isEmpty()) {
             Nodes.styled(buttons.getLast(), "primary").setDefaultButton(true);
-            sheet.getChildren().add(Nodes.styled(new HBox(buttons.toArray(Node[]::new)), "buttons"));
+            dialog.getChildren().add(Nodes.styled(new HBox(buttons.toArray(Node[]::new)), "buttons"));
         }
-        getChildren().setAll(sheet);
+        getChildren().setAll(dialog);
         setVisible(true);
         requireNonNullElse(content.lookup(".text-field"), buttons.isEmpty() ? content : buttons.getLast())
                 .requestFocus();
         // Tab must not wander into the window behind.
-        sheet.focusWithinProperty()
+        dialog.focusWithinProperty()
                 .subscribe(() -> Platform.runLater(() -> {
-                    if (getChildren().contains(sheet)
-                            && !sheet.isFocusWithin()
+                    if (getChildren().contains(dialog)
+                            && !dialog.isFocusWithin()
                             && getScene().getWindow().isFocused()) {
 
                         requireNonNullElse(

@@ -32,9 +32,9 @@ import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Pace;
 import wipeline.render.RenderKit;
 import wipeline.render.RenderLoop;
+import wipeline.render.RenderMode;
 import wipeline.render.Shot;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.SharedView;
@@ -58,7 +58,7 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
     private final List<Slot> slots = new ArrayList<>();
     private final ObjectProperty<List<RenderLoop.Picture>> pictures = new SimpleObjectProperty<>(List.of());
     private List<Placed> placed = List.of();
-    private RenderLoop.Request request = new RenderLoop.Request(List.of(), Pace.AT_REST);
+    private RenderLoop.Request request = new RenderLoop.Request(List.of(), RenderMode.AT_REST);
 
     private boolean unpainted;
 
@@ -72,9 +72,9 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
                         Optional.ofNullable(scene).ifPresent(shown -> shown.addPostLayoutPulseListener(this::pulsed)));
     }
 
-    void show(List<Placed> panes, Pace pace) {
+    void show(List<Placed> panes, RenderMode mode) {
         RenderLoop.Request wanted =
-                new RenderLoop.Request(panes.stream().map(Placed::pane).toList(), pace);
+                new RenderLoop.Request(panes.stream().map(Placed::pane).toList(), mode);
         if (!wanted.equals(request)) {
             request = wanted;
             loop.show(wanted);
@@ -96,7 +96,7 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
         request = new RenderLoop.Request(
                 List.of(RenderLoop.Pane.whole(
                         Shot.forScreen(design, 0.5, design.canvasSize().atMost(PREPARING_SIDE), View.RESULT))),
-                Pace.DRAGGING);
+                RenderMode.DRAGGING);
         loop.show(request);
     }
 
@@ -181,9 +181,9 @@ final class FrameView extends Pane implements RenderLoop.Listener, AutoCloseable
             held.removeFirst().forEach(loop::release);
         }
         shared.renderFailure().set("");
-        shared.broken().set(frame.getFirst().findings().broken());
+        shared.broken().set(frame.getFirst().diagnostics().broken());
         pictures.set(frame);
-        shared.loading().set(frame.getFirst().findings().isLoading());
+        shared.loading().set(frame.getFirst().diagnostics().isLoading());
         if (!shared.loading().get()) {
             shared.onScreen().set(Optional.of(frame.getFirst().pane().shot()));
         }

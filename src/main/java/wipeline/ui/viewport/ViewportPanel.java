@@ -28,9 +28,9 @@ import wipeline.model.Lists;
 import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.Words;
-import wipeline.render.Findings;
-import wipeline.render.Pace;
+import wipeline.render.Diagnostics;
 import wipeline.render.RenderLoop;
+import wipeline.render.RenderMode;
 import wipeline.render.RenderWorker;
 import wipeline.render.Shot;
 import wipeline.ui.control.Nodes;
@@ -133,7 +133,8 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
                 : getScene().getWindow().getOutputScaleX();
         PaneLayout layout = new PaneLayout(frames.getWidth(), frames.getHeight(), density);
         frames.show(
-                layout.place(subjects(state), settings.zoom.get()), state.inGesture() ? Pace.DRAGGING : Pace.AT_REST);
+                layout.place(subjects(state), settings.zoom.get()),
+                state.inGesture() ? RenderMode.DRAGGING : RenderMode.AT_REST);
         mouse.refresh();
     }
 
@@ -166,16 +167,18 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
     }
 
     private void showBanner() {
-        List<Findings> findings = frames.pictures().get().stream()
+        List<Diagnostics> diagnostics = frames.pictures().get().stream()
                 .limit(1)
-                .map(RenderLoop.Picture::findings)
+                .map(RenderLoop.Picture::diagnostics)
                 .toList();
         List<String> errors = Stream.concat(
                         workspace.view().renderFailure().get().lines(),
-                        findings.stream().flatMap(found -> found.errors().stream()))
+                        diagnostics.stream().flatMap(found -> found.errors().stream()))
                 .toList();
         List<String> messages = errors.isEmpty()
-                ? findings.stream().flatMap(found -> found.warnings().stream()).toList()
+                ? diagnostics.stream()
+                        .flatMap(found -> found.warnings().stream())
+                        .toList()
                 : errors;
         banner.setText(messages.stream().limit(3).collect(joining("\n"))
                 + (messages.size() > 3 ? "\nAnd " + (messages.size() - 3) + " more." : ""));

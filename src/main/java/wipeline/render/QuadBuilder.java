@@ -27,7 +27,7 @@ import wipeline.model.Unit;
 import wipeline.model.Value;
 
 /** Places one frame's flat items, front to back, and fetches their pixels at the size at which they are seen. */
-final class SheetBuilder {
+final class QuadBuilder {
     /** In the world, a flat item as tall as the canvas is this many units tall. */
     private static final double CANVAS_HEIGHT_IN_WORLD = 4;
 
@@ -42,7 +42,7 @@ final class SheetBuilder {
     private final Loads loads;
     private boolean covered;
 
-    SheetBuilder(Shot shot, CameraRig camera, MediaLibrary media, Loads loads) {
+    QuadBuilder(Shot shot, CameraRig camera, MediaLibrary media, Loads loads) {
         this.shot = shot;
         this.camera = camera;
         this.media = media;
@@ -75,7 +75,7 @@ final class SheetBuilder {
                 && blendMode == Placement.BlendMode.NORMAL
                 && fillsCanvas(toClip)
                 && paint.map(Drawable.Paint::isOpaque).orElse(true);
-        return paint.map(ready -> new Drawable.Sheet(
+        return paint.map(ready -> new Drawable.Quad(
                 owner, toClip, inWorld, extent.getWidth() * scale, extent.getHeight() * scale, ready, tint, blendMode));
     }
 
@@ -101,7 +101,7 @@ final class SheetBuilder {
                         values.number(Flat.FONT_SIZE),
                         values.choice(Flat.ALIGN));
                 if (!Fonts.has(lettering.family())) {
-                    loads.findings()
+                    loads.diagnostics()
                             .warn("The font " + lettering.family() + " is not installed; " + Fonts.BUNDLED
                                     + " stands in.");
                 }
@@ -131,7 +131,7 @@ final class SheetBuilder {
                 centred(shot.size().width(), shot.size().height()),
                 Rgba.WHITE,
                 _ -> Optional.of(Drawable.Paint.Plain.MISSING));
-        return Optional.of(stripes).filter(_ -> loads.findings().broken().contains(owner));
+        return Optional.of(stripes).filter(_ -> loads.diagnostics().broken().contains(owner));
     }
 
     private Optional<Content> image(Owner owner, Source source, Snapshot values) {
@@ -141,7 +141,7 @@ final class SheetBuilder {
                     Size size = (picture.isVector() ? wanted : noLarger(wanted, picture.size()))
                             .atMost(LONGEST_BITMAP_SIDE);
                     return loads.get(owner, "bitmap", List.of(picture, size), () -> media.bitmap(picture, size))
-                            .map(SheetBuilder::pixels);
+                            .map(QuadBuilder::pixels);
                 }));
     }
 
@@ -151,7 +151,7 @@ final class SheetBuilder {
         return loads.get(owner, "clip", source, () -> media.clip(source))
                 .map(clip -> new Content(fitted(clip.size(), values), Rgba.WHITE, wanted -> {
                     if (start + timing.secondsAt(1) >= clip.seconds()) {
-                        loads.findings()
+                        loads.diagnostics()
                                 .warn(source.asset().name() + " runs out after "
                                         + Unit.SECONDS.show(Math.max(0, clip.seconds() - start))
                                         + ", and holds its last frame.");
@@ -163,7 +163,7 @@ final class SheetBuilder {
                                     "frame",
                                     List.of(clip, index, size),
                                     () -> media.frame(clip, index, size, owner))
-                            .map(SheetBuilder::pixels);
+                            .map(QuadBuilder::pixels);
                 }));
     }
 

@@ -14,7 +14,7 @@ import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Texture;
 
 /** The driver's copies of the bitmaps and geometry that one pass is using. */
-final class Uploads implements AutoCloseable {
+final class TextureCache implements AutoCloseable {
     private final Map<Bitmap, Texture> textures = new HashMap<>();
     private final Map<Geometry, Mesh> meshes = new HashMap<>();
     private final Set<Object> used = new HashSet<>();

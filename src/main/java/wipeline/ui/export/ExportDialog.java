@@ -43,7 +43,7 @@ import wipeline.ui.shell.FilePicker;
 import wipeline.ui.shell.Workspace;
 
 /** A card for each target, which says what would become of the design before anything is written. */
-final class ExportSheet {
+final class ExportDialog {
     private final Workspace workspace;
     private final ExportQueue queue;
     private final Design design;
@@ -54,7 +54,7 @@ final class ExportSheet {
     private final StringProperty extension = new SimpleStringProperty("");
     private Settings options = Settings.NONE;
 
-    ExportSheet(Workspace workspace, ExportQueue queue) {
+    ExportDialog(Workspace workspace, ExportQueue queue) {
         this.workspace = workspace;
         this.queue = queue;
         design = workspace.editor().design();
@@ -79,7 +79,7 @@ final class ExportSheet {
                                 new HBox(
                                         Nodes.styled(new VBox(tabs.values().toArray(Node[]::new)), "export-targets"),
                                         card),
-                                "export-sheet"),
+                                "export-dialog"),
                         new Dialogs.Choice("Batch…", () -> workspace.commands().run(Command.EXPORT_BATCH)),
                         Dialogs.Choice.CANCEL,
                         new Dialogs.Choice("Export", this::export));

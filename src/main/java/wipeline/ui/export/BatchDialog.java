@@ -24,7 +24,7 @@ import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.Workspace;
 
 /** Chooses transitions, sizes, swatch sets and targets, and queues every combination. */
-final class BatchSheet {
+final class BatchDialog {
     private static final List<Size> COMMON_SIZES = List.of(
             new Size(1920, 1080),
             new Size(1080, 1920),
@@ -40,7 +40,7 @@ final class BatchSheet {
     private final Label count = Nodes.note("");
     private final Supplier<Batch> batch;
 
-    BatchSheet(Workspace workspace, ExportQueue queue) {
+    BatchDialog(Workspace workspace, ExportQueue queue) {
         this.workspace = workspace;
         this.queue = queue;
         Design design = workspace.editor().design();

@@ -17,16 +17,16 @@ import wipeline.render.Shot;
  *
  * @param samples how many renders each frame is the average of; more than one gives motion blur
  */
-public record Reel(Shot shot, List<Double> moments, int samples) implements FrameSource {
+public record FrameSequence(Shot shot, List<Double> moments, int samples) implements FrameSource {
     /** The shutter is open for half of each frame, as a film camera's is. */
     private static final double SHUTTER = 0.5;
 
-    public static Reel still(Shot shot) {
-        return new Reel(shot, List.of(shot.progress()), 1);
+    public static FrameSequence still(Shot shot) {
+        return new FrameSequence(shot, List.of(shot.progress()), 1);
     }
 
     /** Every frame of the transition, with the holds and the blur that {@code options} ask for. */
-    public static Reel of(Shot shot, Settings options) {
+    public static FrameSequence of(Shot shot, Settings options) {
         Timing timing = shot.design().timing();
         ToIntFunction<Parameter<Double>> framesOf =
                 hold -> (int) Math.round(options.number(hold) * timing.rate().perSecond());
@@ -35,7 +35,7 @@ public record Reel(Shot shot, List<Double> moments, int samples) implements Fram
                         timing.frames() + framesOf.applyAsInt(ExportTarget.HOLD_AFTER))
                 .mapToObj(timing::progressOf)
                 .toList();
-        return new Reel(shot, moments, (int) options.number(ExportTarget.MOTION_BLUR));
+        return new FrameSequence(shot, moments, (int) options.number(ExportTarget.MOTION_BLUR));
     }
 
     @Override

@@ -14,33 +14,33 @@ import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
 
 /** A JSON value that knows where it is, so that every complaint about it can say so. */
-record Place(JsonNode node, String path) {
+record LocatedJson(JsonNode node, String path) {
     /** Follows a dotted key. */
-    Optional<Place> find(String key) {
+    Optional<LocatedJson> find(String key) {
         int dot = key.indexOf('.');
         return dot < 0 ? child(key) : child(key.substring(0, dot)).flatMap(inner -> inner.find(key.substring(dot + 1)));
     }
 
-    Place get(String key) {
+    LocatedJson get(String key) {
         return find(key).orElseThrow(() -> error("\"" + key + "\" is missing"));
     }
 
-    List<Place> elements() {
+    List<LocatedJson> elements() {
         expect(node.isArray(), "a list");
         return IntStream.range(0, node.size())
-                .mapToObj(i -> new Place(node.get(i), below(String.valueOf(i))))
+                .mapToObj(i -> new LocatedJson(node.get(i), below(String.valueOf(i))))
                 .toList();
     }
 
     /** The list under a key, which may be left out. */
-    List<Place> elements(String key) {
-        return find(key).map(Place::elements).orElse(List.of());
+    List<LocatedJson> elements(String key) {
+        return find(key).map(LocatedJson::elements).orElse(List.of());
     }
 
-    Map<String, Place> fields() {
+    Map<String, LocatedJson> fields() {
         expect(node.isObject(), "an object");
-        Map<String, Place> fields = new LinkedHashMap<>();
-        node.forEachEntry((name, value) -> fields.put(name, new Place(value, below(name))));
+        Map<String, LocatedJson> fields = new LinkedHashMap<>();
+        node.forEachEntry((name, value) -> fields.put(name, new LocatedJson(value, below(name))));
         return fields;
     }
 
@@ -113,9 +113,9 @@ record Place(JsonNode node, String path) {
         return new WipelineException(path.isEmpty() ? message : path + ": " + message);
     }
 
-    private Optional<Place> child(String name) {
+    private Optional<LocatedJson> child(String name) {
         expect(node.isObject(), "an object");
-        return Optional.ofNullable(node.get(name)).map(value -> new Place(value, below(name)));
+        return Optional.ofNullable(node.get(name)).map(value -> new LocatedJson(value, below(name)));
     }
 
     private void expect(boolean holds, String expected) {

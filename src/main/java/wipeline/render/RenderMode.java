@@ -1,7 +1,7 @@
 package wipeline.render;
 
 /** The circumstances of a frame, which decide what it may spend time on. */
-public enum Pace {
+public enum RenderMode {
     /** Something is being dragged: nothing may stall. */
     DRAGGING,
     /** The editor is still or playing, and may compile quicker code. */

@@ -31,8 +31,8 @@ import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.Workspace;
 
-/** The sheets that are made from the table of commands and from the history: palette, shortcuts, undo list, about. */
-record Sheets(Workspace workspace) {
+/** The dialogs that are made from the table of commands and from the history: palette, shortcuts, undo list, about. */
+record HelpDialogs(Workspace workspace) {
     void bind() {
         Commands commands = workspace.commands();
         commands.bind(Command.PALETTE, this::palette);
@@ -42,7 +42,7 @@ record Sheets(Workspace workspace) {
                 Command.ERROR_LOG,
                 () -> workspace.jobs().forWindow().run("Cannot read the log", log::read, text -> {
                     TextArea area = Nodes.styled(
-                            new TextArea(text.isEmpty() ? "Nothing unexpected has happened." : text), "sheet-list");
+                            new TextArea(text.isEmpty() ? "Nothing unexpected has happened." : text), "dialog-list");
                     area.setEditable(false);
                     workspace
                             .dialogs()
@@ -59,7 +59,7 @@ record Sheets(Workspace workspace) {
                         .tell(
                                 "Wipeline "
                                         + requireNonNullElse(
-                                                Sheets.class.getPackage().getImplementationVersion(), ""),
+                                                HelpDialogs.class.getPackage().getImplementationVersion(), ""),
                                 "A visual editor for transitions, under the MIT licence.\n\nDrawing with "
                                         + workspace.view().gpuName().get() + "."));
     }
@@ -111,7 +111,7 @@ record Sheets(Workspace workspace) {
     }
 
     private void shortcuts() {
-        FlowPane columns = Nodes.styled(new FlowPane(Orientation.VERTICAL), "shortcut-sheet");
+        FlowPane columns = Nodes.styled(new FlowPane(Orientation.VERTICAL), "shortcut-dialog");
         for (Command.Group group : Command.Group.values()) {
             VBox block = Nodes.styled(new VBox(Nodes.label(Words.label(Words.id(group)), "group")), "block");
             columns.getChildren().add(block);
@@ -153,7 +153,7 @@ record Sheets(Workspace workspace) {
     }
 
     private static <T> ListView<T> listOf(Function<T, Node> graphic) {
-        ListView<T> list = Nodes.styled(new ListView<>(), "sheet-list");
+        ListView<T> list = Nodes.styled(new ListView<>(), "dialog-list");
         list.setCellFactory(_ -> new ListCell<>() {
             @Override
             protected void updateItem(@Nullable T item, boolean empty) {

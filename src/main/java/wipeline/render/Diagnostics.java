@@ -10,7 +10,7 @@ import wipeline.model.Owner;
 import wipeline.problem.WipelineException;
 
 /** What came up while a frame was put together. */
-public final class Findings {
+public final class Diagnostics {
     private final Set<String> errors = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<Owner> broken = new HashSet<>();
