@@ -11,7 +11,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import wipeline.media.Bitmap;
+import wipeline.media.picture.Bitmap;
 import wipeline.model.Size;
 
 /** Straight RGBA pixels, top row first, with what tests ask of them. */

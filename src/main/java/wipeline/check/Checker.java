@@ -19,10 +19,10 @@ import wipeline.model.Stack;
 import wipeline.model.Value;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Diagnostics;
-import wipeline.render.RenderMode;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.Diagnostics;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
 
 /** Runs every check on one transition. A constant cut, a tint and an overlay are meant, and are no faults. */
 public final class Checker {

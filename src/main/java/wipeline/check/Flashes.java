@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
-import wipeline.media.Material;
+import wipeline.media.mesh.Material;
 import wipeline.model.Design;
 import wipeline.model.Rgba;
 import wipeline.model.Size;

@@ -3,13 +3,13 @@ package wipeline.check;
 import java.nio.ByteBuffer;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
-import wipeline.media.Alpha;
+import wipeline.media.picture.Alpha;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
-import wipeline.render.RenderMode;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
 
 /** Renders frames of one size into memory. */
 final class Probe {

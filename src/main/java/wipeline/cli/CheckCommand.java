@@ -13,8 +13,8 @@ import wipeline.check.Checker;
 import wipeline.check.Finding;
 import wipeline.model.Design;
 import wipeline.model.Words;
-import wipeline.render.Gpu;
 import wipeline.render.Renderer;
+import wipeline.render.gpu.Gpu;
 import wipeline.store.JsonLayout;
 import wipeline.store.JsonText;
 

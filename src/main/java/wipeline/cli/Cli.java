@@ -16,7 +16,7 @@ import picocli.CommandLine.ScopeType;
 import wipeline.model.FileNames;
 import wipeline.problem.Spelling;
 import wipeline.problem.WipelineException;
-import wipeline.render.RenderKit;
+import wipeline.render.gpu.RenderKit;
 import wipeline.store.Locations;
 
 /** The {@code wipeline} command: opens the editor, or runs a subcommand with no display. */

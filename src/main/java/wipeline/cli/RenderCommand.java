@@ -23,7 +23,7 @@ import wipeline.model.FileNames;
 import wipeline.model.Settings;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 
 @Command(
         name = "render",

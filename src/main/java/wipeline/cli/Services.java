@@ -1,6 +1,6 @@
 package wipeline.cli;
 
-import wipeline.render.RenderKit;
+import wipeline.render.gpu.RenderKit;
 import wipeline.store.PresetLibrary;
 
 /** What the subcommands work with. */

@@ -10,10 +10,10 @@ import wipeline.model.Export;
 import wipeline.model.Size;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
+import wipeline.render.gpu.RenderKit;
 import wipeline.store.ProjectFiles;
 
 /** One export to carry out, and what it may use. */

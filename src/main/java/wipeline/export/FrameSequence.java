@@ -10,7 +10,7 @@ import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Timing;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 
 /**
  * Some moments of one design, in the order that they are written.

@@ -11,7 +11,7 @@ import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Role;
 import wipeline.problem.WipelineException;
-import wipeline.render.RenderKit;
+import wipeline.render.gpu.RenderKit;
 
 /** Everything that a project is made from, which no export of it may replace. */
 public final class Inputs {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import wipeline.disk.Draft;
 import wipeline.disk.Staging;
 import wipeline.effect.Folders;
-import wipeline.media.Png;
+import wipeline.media.picture.Png;
 import wipeline.model.FileNames;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;

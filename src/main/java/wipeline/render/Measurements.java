@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
 
 /** Small renders that say something about a design. */
 public final class Measurements {

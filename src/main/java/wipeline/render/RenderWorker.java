@@ -8,6 +8,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import wipeline.render.gpu.BlendBuild;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.gpu.RenderKit;
 
 /** A second renderer on a thread of its own, for work that must never hold up the viewport. */
 public final class RenderWorker implements AutoCloseable {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import wipeline.effect.Given;
-import wipeline.media.FieldTexture;
+import wipeline.media.field.FieldTexture;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Item;
@@ -17,10 +17,17 @@ import wipeline.model.Role;
 import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.View;
+import wipeline.render.blend.BlendPass;
+import wipeline.render.frame.Diagnostics;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
 import wipeline.render.gl.Box;
 import wipeline.render.gl.Repacker;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.scene.LayerPass;
+import wipeline.render.scene.SceneFrame;
 
 /** Draws frames of any design. It keeps what it drew last, so a frame that differs little costs little. */
 public final class Renderer implements AutoCloseable {
@@ -50,7 +57,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** The same on fewer pixels. Media is fetched as for the whole shot, so that none has to load again. */
-    Diagnostics draw(Shot shot, Size drawn, RenderMode mode) {
+    public Diagnostics draw(Shot shot, Size drawn, RenderMode mode) {
         boolean hasTop =
                 !itemsOf(shot, Role.OVERLAY).isEmpty() || !artworkOf(shot).isEmpty();
         Shot blendShot = new Shot(shot.design(), shot.progress(), drawn, shot.view(), shot.straightAlpha() && !hasTop);

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import wipeline.problem.WipelineException;
-import wipeline.render.RenderKit;
+import wipeline.render.gpu.RenderKit;
 import wipeline.store.Locations;
 
 /** Starts JavaFX, and returns when the window has closed. */

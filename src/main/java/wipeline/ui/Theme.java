@@ -8,7 +8,7 @@ import java.util.List;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
-import wipeline.media.Fonts;
+import wipeline.media.picture.Fonts;
 import wipeline.model.Lists;
 import wipeline.problem.WipelineException;
 

@@ -24,7 +24,7 @@ import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Size;
 import wipeline.model.View;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.store.JsonText;
 
 /** Wipeline beside FFmpeg, MLT and the gl-transitions runtime, in one run. */

@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
+import wipeline.media.video.Encoder;
+import wipeline.media.video.VideoFormat;
 import wipeline.model.FrameRate;
 import wipeline.model.Size;
 

@@ -30,6 +30,7 @@ import wipeline.edit.ItemEdits;
 import wipeline.edit.LayerEdits;
 import wipeline.export.MediaCollector;
 import wipeline.export.Progress;
+import wipeline.media.load.Source;
 import wipeline.model.Asset;
 import wipeline.model.Design;
 import wipeline.model.Item;

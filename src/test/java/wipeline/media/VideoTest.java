@@ -20,7 +20,7 @@ import wipeline.model.Property;
 import wipeline.model.Size;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 
 class VideoTest {
     /** Each frame shows its own number in binary, as eight bars. */

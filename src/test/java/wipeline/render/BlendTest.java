@@ -20,6 +20,8 @@ import wipeline.Studio;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
+import wipeline.render.frame.Shot;
+import wipeline.render.gpu.BlendBuild;
 
 /** The pixel rules, against formulas written here. */
 @ParameterizedClass

@@ -21,6 +21,8 @@ import wipeline.Studio;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
+import wipeline.render.frame.Shot;
+import wipeline.render.gpu.BlendBuild;
 
 /** What particular masks and edges promise. */
 @ParameterizedClass

@@ -24,6 +24,11 @@ import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.model.View;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
+import wipeline.render.gpu.BlendBuild;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.loop.RenderLoop;
 
 /** The renderer's caches and tiles must never show. */
 class ShortcutsTest {

@@ -14,6 +14,9 @@ import wipeline.effect.SourceText;
 import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
+import wipeline.render.frame.Shot;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.gpu.RenderKit;
 import wipeline.shader.Templates;
 
 /** What the software renderer lets pass, and the drivers of real GPUs need not. */

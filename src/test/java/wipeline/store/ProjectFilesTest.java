@@ -36,9 +36,9 @@ import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Diagnostics;
-import wipeline.render.RenderMode;
-import wipeline.render.Shot;
+import wipeline.render.frame.Diagnostics;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
 
 class ProjectFilesTest {
     @TempDir

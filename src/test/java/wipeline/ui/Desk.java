@@ -45,7 +45,7 @@ import wipeline.Studio;
 import wipeline.edit.EditorState;
 import wipeline.edit.History;
 import wipeline.model.Design;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.store.Locations;
 import wipeline.ui.shell.Workspace;
 

@@ -17,8 +17,8 @@ import wipeline.model.ExportTarget;
 import wipeline.model.Lists;
 import wipeline.model.Transition;
 import wipeline.problem.WipelineException;
-import wipeline.render.RenderKit;
 import wipeline.render.RenderWorker;
+import wipeline.render.gpu.RenderKit;
 import wipeline.store.ProjectFiles;
 
 /** Runs any number of exports as one job: all are planned before any is written, and all appear or none does. */

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.joml.Vector2d;
-import wipeline.media.Atlas;
-import wipeline.media.Bitmap;
-import wipeline.media.Clip;
 import wipeline.media.MediaLibrary;
+import wipeline.media.picture.Atlas;
+import wipeline.media.picture.Bitmap;
+import wipeline.media.video.Clip;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Easing;
@@ -25,10 +25,10 @@ import wipeline.model.Track;
 import wipeline.model.Value;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.Drawable;
 import wipeline.render.Renderer;
-import wipeline.render.SceneFrame;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
+import wipeline.render.scene.Drawable;
+import wipeline.render.scene.SceneFrame;
 
 /**
  * The pixels of an item of artwork, and where they lie.

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import wipeline.glsl.Type;
-import wipeline.media.FieldTexture;
+import wipeline.media.field.FieldTexture;
 import wipeline.model.Decimals;
 import wipeline.model.Size;
 

@@ -6,7 +6,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import wipeline.media.Bitmap;
+import wipeline.media.picture.Bitmap;
 import wipeline.model.Easing;
 import wipeline.model.Key;
 import wipeline.model.Kind;

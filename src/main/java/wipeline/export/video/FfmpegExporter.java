@@ -16,14 +16,14 @@ import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FrameSequence;
 import wipeline.export.OwnedFolder;
-import wipeline.media.VideoFormat;
+import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.Settings;
 import wipeline.model.Timing;
 import wipeline.model.View;
 import wipeline.model.Words;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.shader.Templates;
 
 /** A matte, the artwork, and a script that joins any two clips with them in stock FFmpeg. */

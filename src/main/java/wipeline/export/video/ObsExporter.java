@@ -18,14 +18,14 @@ import wipeline.export.FileStarts;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
-import wipeline.media.VideoFormat;
+import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.FrameRate;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.shader.Templates;
 
 /** A stinger for OBS, alone or with a track matte beside it, and a note of the settings to give OBS. */

@@ -8,11 +8,11 @@ import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSink;
-import wipeline.media.Png;
+import wipeline.media.picture.Png;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.shader.Templates;
 
 /** One moment as a PNG file. */

@@ -15,8 +15,8 @@ import wipeline.export.FrameSink;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
 import wipeline.export.PngSequence;
-import wipeline.media.Alpha;
-import wipeline.media.VideoFormat;
+import wipeline.media.picture.Alpha;
+import wipeline.media.video.VideoFormat;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Design;
@@ -30,7 +30,7 @@ import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.View;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.shader.Templates;
 
 /** The whole picture, or one view of it, as video or numbered PNG files. */

@@ -40,7 +40,7 @@ import static org.lwjgl.opengl.GL33C.glTexParameteri;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import java.nio.ByteBuffer;
-import wipeline.media.Bitmap;
+import wipeline.media.picture.Bitmap;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 

@@ -30,10 +30,10 @@ import wipeline.model.Range;
 import wipeline.model.Size;
 import wipeline.model.Transition;
 import wipeline.model.View;
-import wipeline.render.RenderMode;
 import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
-import wipeline.render.Shot;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
 import wipeline.ui.shell.Jobs;
 import wipeline.ui.shell.Workspace;
 

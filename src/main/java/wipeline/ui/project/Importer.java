@@ -17,7 +17,7 @@ import wipeline.edit.LayerEdits;
 import wipeline.edit.Selection;
 import wipeline.edit.TransitionEdits;
 import wipeline.media.MediaFiles;
-import wipeline.media.Png;
+import wipeline.media.picture.Png;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Design;

@@ -12,7 +12,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import wipeline.check.Cover;
 import wipeline.model.Owner;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 
 /** How the document is being looked at, where more than one panel cares. None of it is saved or undone. */
 public final class SharedView {

@@ -15,7 +15,7 @@ import wipeline.edit.ItemEdits;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
 import wipeline.model.Design;
-import wipeline.render.RenderKit;
+import wipeline.render.gpu.RenderKit;
 import wipeline.store.Preferences;
 import wipeline.store.PresetLibrary;
 import wipeline.ui.control.Changes;

@@ -10,7 +10,7 @@ import javafx.scene.canvas.GraphicsContext;
 import wipeline.edit.Editor;
 import wipeline.edit.ValueEdits;
 import wipeline.media.MediaLibrary;
-import wipeline.media.Sound;
+import wipeline.media.sound.Sound;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Decimals;

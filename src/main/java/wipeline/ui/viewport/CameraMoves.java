@@ -12,7 +12,7 @@ import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Property;
 import wipeline.model.Value;
-import wipeline.render.CameraRig;
+import wipeline.render.scene.CameraRig;
 
 /** Orbits, pans and dollies the camera by dragging. A keyed value keys itself, as in the inspector. */
 record CameraMoves(EditorState state, Placed placed) {

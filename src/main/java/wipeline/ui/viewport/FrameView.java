@@ -32,10 +32,10 @@ import wipeline.model.Design;
 import wipeline.model.Size;
 import wipeline.model.View;
 import wipeline.problem.WipelineException;
-import wipeline.render.RenderKit;
-import wipeline.render.RenderLoop;
-import wipeline.render.RenderMode;
-import wipeline.render.Shot;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
+import wipeline.render.gpu.RenderKit;
+import wipeline.render.loop.RenderLoop;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.SharedView;
 

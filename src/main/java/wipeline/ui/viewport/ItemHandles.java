@@ -14,8 +14,8 @@ import wipeline.model.Placement;
 import wipeline.model.Property;
 import wipeline.model.Snapshot;
 import wipeline.model.Value;
-import wipeline.render.CameraRig;
-import wipeline.render.SceneFrame;
+import wipeline.render.scene.CameraRig;
+import wipeline.render.scene.SceneFrame;
 
 /** The handles of the selected item: corners and a knob for one on the screen, three arrows for one in the world. */
 record ItemHandles(EditorState state, Placed placed, List<SceneFrame> scenes) {

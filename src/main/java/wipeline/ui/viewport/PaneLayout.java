@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import wipeline.model.Size;
-import wipeline.render.RenderLoop;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 import wipeline.render.gl.Box;
+import wipeline.render.loop.RenderLoop;
 
 /**
  * Works out which pixels to render for a viewport, so that they can be shown without any scaling.

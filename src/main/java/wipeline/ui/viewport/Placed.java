@@ -5,7 +5,7 @@ import javafx.geometry.Rectangle2D;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import wipeline.model.Value;
-import wipeline.render.RenderLoop;
+import wipeline.render.loop.RenderLoop;
 
 /**
  * Where one picture lies in the viewport, in its layout pixels.

@@ -11,7 +11,7 @@ import wipeline.model.Edge;
 import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.render.FieldSample;
-import wipeline.render.SceneFrame;
+import wipeline.render.scene.SceneFrame;
 
 /** What can be grabbed in one pane at one moment. */
 final class Tools {

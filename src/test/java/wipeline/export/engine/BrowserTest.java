@@ -34,7 +34,7 @@ import wipeline.model.Settings;
 import wipeline.model.Stack;
 import wipeline.model.View;
 import wipeline.model.Words;
-import wipeline.render.Shot;
+import wipeline.render.frame.Shot;
 
 /** Exports in real Chromium, under WebGL 1. */
 class BrowserTest {

@@ -1,0 +1,5 @@
+/** Where media comes from, and what is kept of it. */
+@NullMarked
+package wipeline.media.load;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package wipeline.media.mesh;
+
+import java.util.Map;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+import wipeline.media.picture.Bitmap;
+import wipeline.model.Rgba;
+
+/**
+ * A surface as glTF describes it. Colours are linear light.
+ *
+ * @param alphaCutoff for {@link Alpha#MASK}, the alpha under which nothing is drawn
+ */
+public record Material(
+        Vector4fc color,
+        Vector3fc emissive,
+        float metallic,
+        float roughness,
+        Alpha alpha,
+        float alphaCutoff,
+        boolean doubleSided,
+        boolean unlit,
+        Map<Slot, Skin> skins) {
+    public enum Alpha {
+        OPAQUE,
+        MASK,
+        BLEND
+    }
+
+    public enum Slot {
+        COLOR,
+        METAL_ROUGH,
+        EMISSIVE
+    }
+
+    /** A texture whose channels are as stored, not premultiplied, with OpenGL's wrap modes. */
+    public record Skin(Bitmap texels, int wrapAcross, int wrapDown) {}
+
+    public static Material plain(Rgba color, Rgba emissive, double metallic, double roughness) {
+        return new Material(
+                new Vector4f(linear(color), (float) color.alpha()),
+                linear(emissive).mul((float) emissive.alpha()),
+                (float) metallic,
+                (float) roughness,
+                color.alpha() < 1 ? Alpha.BLEND : Alpha.OPAQUE,
+                0,
+                true,
+                false,
+                Map.of());
+    }
+
+    public static Vector3f linear(Rgba color) {
+        return new Vector3f(linear(color.red()), linear(color.green()), linear(color.blue()));
+    }
+
+    private static float linear(double srgb) {
+        return (float) (srgb <= 0.04045 ? srgb / 12.92 : Math.pow((srgb + 0.055) / 1.055, 2.4));
+    }
+}

@@ -1,0 +1,77 @@
+package wipeline.render.blend;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import wipeline.media.field.FieldTexture;
+import wipeline.media.picture.Bitmap;
+import wipeline.model.Design;
+import wipeline.model.Size;
+import wipeline.render.frame.Shot;
+import wipeline.render.gl.Program;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+import wipeline.render.gpu.TextureCache;
+import wipeline.shader.Composition;
+
+/** The value of everything that a composed shader can read, for one frame. */
+final class BlendInputs {
+    /** @param content equal for as long as the texture holds the same pixels */
+    private record Picture(Object content, Supplier<Texture> texture) {}
+
+    private final Map<String, List<Double>> numbers = new HashMap<>();
+    private final Map<String, Picture> pictures = new HashMap<>();
+
+    BlendInputs(Shot shot, Composition composition, Map<String, FieldTexture> textures, TextureCache textureCache) {
+        Design design = shot.design();
+        composition
+                .inputs()
+                .forEach(input -> numbers.put(
+                        input.name(),
+                        design.valueAt(input.property(), shot.progress()).components()));
+        numbers.put("wl_cut", List.of(design.moment(shot.progress()).cut()));
+        numbers.put("wl_ratio", List.of(shot.size().ratio()));
+        numbers.put(
+                "wl_pixel", List.of(1.0 / shot.size().width(), 1.0 / shot.size().height()));
+        numbers.put("wl_canvasHeight", List.of((double) design.canvasSize().height()));
+        textures.forEach((name, texture) -> {
+            Size size = texture.packed().size();
+            add(name, texture.packed(), textureCache);
+            numbers.put(name + "Size", List.of((double) size.width(), (double) size.height()));
+            numbers.put(name + "Core", texture.core().components());
+        });
+    }
+
+    void add(String name, Bitmap bitmap, TextureCache textureCache) {
+        Texture texture = textureCache.texture(bitmap);
+        pictures.put(name, new Picture(bitmap, () -> texture));
+    }
+
+    void add(String name, Object content, Target target) {
+        pictures.put(name, new Picture(content, target::texture));
+    }
+
+    /** What the program would draw from. While this stays equal, so does its output. */
+    Map<String, Object> readBy(Program program) {
+        Map<String, Object> read = new HashMap<>(numbers);
+        pictures.forEach((name, picture) -> read.put(name, picture.content()));
+        read.keySet().removeIf(name -> !program.reads(name));
+        return read;
+    }
+
+    Program applyTo(Program program) {
+        numbers.forEach((name, value) -> {
+            if (program.reads(name)) {
+                program.set(
+                        name, value.stream().mapToDouble(Double::doubleValue).toArray());
+            }
+        });
+        pictures.forEach((name, picture) -> {
+            if (program.reads(name)) {
+                program.set(name, picture.texture().get());
+            }
+        });
+        return program;
+    }
+}

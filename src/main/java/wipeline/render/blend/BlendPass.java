@@ -1,0 +1,145 @@
+package wipeline.render.blend;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import wipeline.media.field.FieldTexture;
+import wipeline.model.Design;
+import wipeline.render.frame.Diagnostics;
+import wipeline.render.frame.RenderMode;
+import wipeline.render.frame.Shot;
+import wipeline.render.gl.Repacker;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+import wipeline.render.gpu.BlendBuild;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.gpu.ProgramSource;
+import wipeline.render.gpu.TextureCache;
+import wipeline.render.scene.LayerPass;
+import wipeline.shader.Composition;
+import wipeline.shader.Feature;
+import wipeline.shader.Structure;
+
+/** Blends the two sides through the transition's composed shader. */
+public final class BlendPass implements AutoCloseable {
+    private static final int MOST_REMEMBERED = 24;
+
+    private final Gpu gpu;
+    private final LayerPass from;
+    private final LayerPass to;
+    private final EffectTextures effectTextures;
+    private final TextureCache textureCache = new TextureCache();
+    private final Target target = new Target(Texture.Format.COLOR);
+    private final PackedBlend packed;
+    private final PassRunner passes;
+    private final List<BakedField> baked;
+    private final List<EvenSpeed> evenSpeeds;
+    private final SequencedMap<BlendCode.Recipe, BlendCode> remembered = new LinkedHashMap<>(16, 0.75f, true);
+    private Optional<BlendCode> drawn = Optional.empty();
+
+    public BlendPass(Gpu gpu, Repacker repacker, LayerPass from, LayerPass to) {
+        this.gpu = gpu;
+        this.from = from;
+        this.to = to;
+        effectTextures = new EffectTextures(gpu.kit().media());
+        packed = new PackedBlend(gpu, repacker, from, to);
+        passes = new PassRunner(gpu);
+        baked = List.of(new BakedField(gpu, Texture.Format.FIELD), new BakedField(gpu, Texture.Format.FIELD));
+        evenSpeeds = List.of(new EvenSpeed(gpu), new EvenSpeed(gpu));
+    }
+
+    /** A frame's code and the textures that it reads. */
+    public record Prepared(BlendCode code, Map<String, FieldTexture> textures, RenderMode mode) {}
+
+    /** A drag could turn a feature on, so the editor gets code that has them all, and never has to wait for more. */
+    public Prepared prepare(Shot shot, RenderMode mode, Diagnostics diagnostics) {
+        BlendCode code = mode == RenderMode.FINAL ? leanCode(shot) : code(shot, Set.of(Feature.values()));
+        return new Prepared(code, effectTextures.load(shot.design(), code.composition(), diagnostics), mode);
+    }
+
+    /** The result may be packed. */
+    public Target draw(Shot shot, Prepared prepared) {
+        BlendCode code = prepared.code();
+        BlendInputs inputs = inputsFor(shot, prepared);
+        tables(shot.design(), prepared).forEach((name, table) -> inputs.add(name, table.packed(), textureCache));
+        List<Composition.Field> fields = code.composition().fields();
+        for (int i = 0; i < fields.size(); i++) {
+            Composition.Field field = fields.get(i);
+            baked.get(i).bake("wl_" + field.name() + "Baked", code.field(field, false), inputs, shot.size());
+        }
+        passes.run(code, inputs, shot.size());
+        // Code that is drawn only once does not repay a second build.
+        boolean mayCompile = gpu.build() == BlendBuild.PACKED
+                || (prepared.mode() != RenderMode.DRAGGING && drawn.equals(Optional.of(code)));
+        drawn = Optional.of(code);
+        Optional<Target> quick = packed.suits(shot)
+                ? packed.draw(shot, leanCode(shot), inputs, baked.subList(0, fields.size()), mayCompile)
+                : Optional.empty();
+        if (quick.isEmpty()) {
+            target.bind(shot.size());
+            inputs.applyTo(gpu.program(code.blend()));
+            gpu.drawSquare();
+        }
+        textureCache.sweep();
+        return quick.orElse(target);
+    }
+
+    /** The even-speed tables, by the name that the code reads each one under. */
+    public Map<String, FieldTexture> tables(Design design, Prepared prepared) {
+        Map<String, FieldTexture> tables = new HashMap<>();
+        List<Composition.Field> fields = prepared.code().composition().fields();
+        for (int i = 0; i < fields.size(); i++) {
+            Composition.Field field = fields.get(i);
+            if (field.evenSpeed()) {
+                Shot probe = EvenSpeed.probeFor(design, field);
+                ProgramSource raw = prepared.code().field(field, true);
+                tables.put(
+                        field.table(), evenSpeeds.get(i).table(raw, field, inputsFor(probe, prepared), probe.size()));
+            }
+        }
+        return tables;
+    }
+
+    public Optional<float[]> field() {
+        return drawn.filter(code -> !code.composition().fields().isEmpty())
+                .map(_ -> baked.getFirst().values());
+    }
+
+    @Override
+    public void close() {
+        textureCache.close();
+        target.close();
+        packed.close();
+        passes.close();
+        baked.forEach(BakedField::close);
+        evenSpeeds.forEach(EvenSpeed::close);
+    }
+
+    private BlendInputs inputsFor(Shot shot, Prepared prepared) {
+        BlendInputs inputs = new BlendInputs(shot, prepared.code().composition(), prepared.textures(), textureCache);
+        Target fromPicture = from.picture();
+        Target toPicture = to.picture();
+        inputs.add("wl_fromSide", from.revision(), fromPicture);
+        inputs.add("wl_toSide", to.revision(), toPicture);
+        return inputs;
+    }
+
+    private BlendCode leanCode(Shot shot) {
+        return code(shot, Feature.usedBy(shot.design().transition()));
+    }
+
+    private BlendCode code(Shot shot, Set<Feature> features) {
+        BlendCode code = remembered.computeIfAbsent(
+                new BlendCode.Recipe(
+                        Structure.of(shot.design().transition()), features, shot.view(), shot.straightAlpha()),
+                recipe -> new BlendCode(gpu.kit().templates(), recipe));
+        if (remembered.size() > MOST_REMEMBERED) {
+            remembered.pollFirstEntry();
+        }
+        return code;
+    }
+}

@@ -1,0 +1,98 @@
+package wipeline.render.blend;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import wipeline.media.MediaLibrary;
+import wipeline.media.field.FieldTexture;
+import wipeline.media.load.Source;
+import wipeline.media.picture.Lettering;
+import wipeline.model.Asset;
+import wipeline.model.Design;
+import wipeline.model.Flat;
+import wipeline.model.Owner;
+import wipeline.model.Parameter;
+import wipeline.model.Sampler;
+import wipeline.model.Settings;
+import wipeline.model.Size;
+import wipeline.model.Value;
+import wipeline.render.frame.Diagnostics;
+import wipeline.render.frame.Loads;
+import wipeline.shader.Composition;
+
+/** Makes the textures that a transition's effects read: maps, logos, strokes and pictures. */
+public final class EffectTextures {
+    private static final int LONGEST_PICTURE_SIDE = 4096;
+    private static final FieldTexture BLANK = FieldTexture.of(new Size(1, 1), _ -> 0);
+    /** Until a map is chosen, the mask is a plain ramp. */
+    private static final FieldTexture RAMP = FieldTexture.of(new Size(256, 144), i -> i % 256 / 255.0);
+
+    private final MediaLibrary media;
+    private final Loads loads = new Loads();
+
+    EffectTextures(MediaLibrary media) {
+        this.media = media;
+    }
+
+    /** By the name that the code reads each one under. */
+    Map<String, FieldTexture> load(Design design, Composition composition, Diagnostics diagnostics) {
+        loads.begin(diagnostics);
+        return composition.textures().stream()
+                .collect(Collectors.toMap(Composition.TextureInput::name, input -> load(design, input)));
+    }
+
+    private FieldTexture load(Design design, Composition.TextureInput input) {
+        Owner owner = input.owner();
+        Settings settings = design.element(owner).settings();
+        Parameter<?> parameter = input.sampler().parameter();
+        Optional<Source> file = settings.asset(parameter.as(Asset.class)).map(media::source);
+        String purpose = parameter.key();
+        return switch (input.sampler().feed()) {
+            case MAP -> {
+                Sampler.Channel channel = settings.choice(Sampler.CHANNEL);
+                yield file.flatMap(source -> loads.get(
+                                owner, purpose + " map", List.of(source, channel), () -> media.map(source, channel)))
+                        .orElse(RAMP);
+            }
+            case LOGO -> {
+                Lettering lettering = new Lettering(
+                        settings.text(Sampler.TEXT), settings.text(Sampler.FONT), true, 400, Flat.Align.CENTER);
+                Object request = file.isPresent() ? file.get() : lettering;
+                yield loads.get(
+                                owner,
+                                purpose + " logo",
+                                request,
+                                () -> file.map(media::logo).orElseGet(() -> media.logo(lettering)))
+                        .orElse(BLANK);
+            }
+            case STROKES -> {
+                Value.Strokes strokes = (Value.Strokes) settings.get(parameter);
+                double pen = settings.number(Sampler.PEN);
+                Size canvas = design.canvasSize();
+                yield loads.get(
+                                owner,
+                                purpose + " strokes",
+                                List.of(strokes, pen, canvas),
+                                () -> media.strokes(strokes, pen, canvas))
+                        .orElse(BLANK);
+            }
+            case PICTURE, STORED ->
+                file.flatMap(source -> loads.get(
+                                owner,
+                                purpose + " picture",
+                                source,
+                                () -> media.picture(source, 0)
+                                        .thenCompose(picture -> media.bitmap(
+                                                picture,
+                                                input.sampler().feed() == Sampler.Feed.STORED
+                                                        ? picture.size()
+                                                        : picture.size().atMost(LONGEST_PICTURE_SIDE)))
+                                        .thenApply(bitmap -> input.sampler().feed() == Sampler.Feed.STORED
+                                                ? bitmap.unpremultiplied()
+                                                : bitmap)))
+                        .map(bitmap -> new FieldTexture(bitmap, BLANK.core()))
+                        .orElse(BLANK);
+        };
+    }
+}

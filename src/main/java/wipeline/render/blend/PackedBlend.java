@@ -1,0 +1,150 @@
+package wipeline.render.blend;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wipeline.model.Effect;
+import wipeline.model.Role;
+import wipeline.model.Stack;
+import wipeline.model.Transition;
+import wipeline.model.Words;
+import wipeline.render.frame.Shot;
+import wipeline.render.gl.Program;
+import wipeline.render.gl.Repacker;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.gpu.ProgramSource;
+import wipeline.render.scene.LayerPass;
+
+/**
+ * The blend as the software renderer runs it quickest. Each fragment shades four pixels, which share its fetches and
+ * all work on uniforms. While the fields hold still, only the tiles that an edge touches get the whole blend.
+ */
+final class PackedBlend implements AutoCloseable {
+    private static final List<Role> SIDES = List.of(Role.FROM, Role.TO);
+    /** Smaller frames do not repay compiling it. */
+    private static final int FEWEST_PIXELS = 256 * 256;
+
+    /** The tiles that hold one side since the frame before, and what they were drawn from. */
+    private record Kept(List<Object> drawnFrom, BitSet tiles) {}
+
+    private final Gpu gpu;
+    private final Repacker repacker;
+    private final Target target = new Target(Texture.Format.PACKED);
+    private final Map<Role, PackedSide> sides;
+    private final Map<String, BakedField> probes = new HashMap<>();
+    private Map<Role, Kept> kept = Map.of();
+
+    PackedBlend(Gpu gpu, Repacker repacker, LayerPass from, LayerPass to) {
+        this.gpu = gpu;
+        this.repacker = repacker;
+        sides = Map.of(Role.FROM, new PackedSide(from), Role.TO, new PackedSide(to));
+    }
+
+    /** Other people's code may read {@code gl_FragCoord} or keep state, which four pixels cannot share. */
+    boolean suits(Shot shot) {
+        Transition transition = shot.design().transition();
+        boolean wanted = switch (gpu.build()) {
+            case QUICKEST -> gpu.isLlvmpipe() && shot.size().area() >= FEWEST_PIXELS;
+            case PLAIN -> false;
+            // Its tiles are drawn as wide lines, which other drivers need not have.
+            case PACKED -> gpu.isLlvmpipe();
+        };
+        return wanted
+                && Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER)
+                        .flatMap(stack -> transition.parts(stack).stream())
+                        .allMatch(part -> part.effect().origin() == Effect.Origin.BUILT_IN);
+    }
+
+    /** Empty if it would have to compile and may not. */
+    Optional<Target> draw(Shot shot, BlendCode code, BlendInputs inputs, List<BakedField> fields, boolean mayCompile) {
+        boolean steady = !fields.isEmpty() && fields.stream().allMatch(BakedField::isSteady);
+        List<ProgramSource> needed = new ArrayList<>(List.of(code.packedBlend(steady)));
+        if (steady) {
+            needed.addAll(code.probes().values());
+            SIDES.forEach(side -> needed.add(code.packedSide(side)));
+        }
+        List<ProgramSource> fresh =
+                needed.stream().filter(source -> !gpu.hasCompiled(source)).toList();
+        if (!mayCompile && !fresh.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!code.composition().movesSides()) {
+            sides.forEach((role, side) -> side.addTo(inputs, "wl_" + Words.id(role) + "Packed"));
+        }
+        Optional<TilePlan> plan = Optional.empty();
+        if (steady) {
+            code.probes()
+                    .forEach((name, source) -> probes.computeIfAbsent(
+                                    name, _ -> new BakedField(gpu, Texture.Format.PACKED))
+                            .bake(name, source, inputs, shot.size()));
+            plan = TilePlan.of(
+                    shot, fields.getFirst().ranges(), fields.getLast().ranges());
+        }
+        Map<Role, Kept> before = fresh.isEmpty() ? kept : Map.of();
+        kept = Map.of();
+        target.bind(shot.size());
+        // The driver finishes a program when it first shades a pixel, which for a side could be in mid-play.
+        for (ProgramSource source : fresh) {
+            inputs.applyTo(gpu.program(source));
+            gpu.draw(BitSet.valueOf(new long[] {1}), shot.size());
+        }
+        inputs.applyTo(gpu.program(code.packedBlend(steady)));
+        plan.ifPresentOrElse(
+                tiles -> {
+                    gpu.draw(tiles.touched(), shot.size());
+                    kept = SIDES.stream()
+                            .collect(Collectors.toMap(
+                                    side -> side,
+                                    side -> fill(
+                                            tiles.showing(side), code.packedSide(side), inputs, before.get(side))));
+                },
+                gpu::drawSquare);
+        return Optional.of(target);
+    }
+
+    @Override
+    public void close() {
+        target.close();
+        sides.values().forEach(side -> side.packed.close());
+        probes.values().forEach(BakedField::close);
+    }
+
+    private Kept fill(BitSet tiles, ProgramSource side, BlendInputs inputs, @Nullable Kept before) {
+        Program program = gpu.program(side);
+        List<Object> drawnFrom = List.of(side, target.size(), inputs.readBy(program));
+        BitSet stale = (BitSet) tiles.clone();
+        if (before != null && before.drawnFrom().equals(drawnFrom)) {
+            stale.andNot(before.tiles());
+        }
+        inputs.applyTo(program);
+        gpu.draw(stale, target.size());
+        return new Kept(drawnFrom, tiles);
+    }
+
+    /** A copy of a side, for a blend that reads it only in place. */
+    private final class PackedSide {
+        private final LayerPass pass;
+        private final Target packed = new Target(Texture.Format.PACKED);
+        private int revision = -1;
+
+        PackedSide(LayerPass pass) {
+            this.pass = pass;
+        }
+
+        void addTo(BlendInputs inputs, String name) {
+            if (revision != pass.revision()) {
+                repacker.copy(pass.picture(), packed);
+                revision = pass.revision();
+            }
+            inputs.add(name, revision, packed);
+        }
+    }
+}

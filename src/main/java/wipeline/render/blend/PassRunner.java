@@ -1,0 +1,80 @@
+package wipeline.render.blend;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import wipeline.model.Lists;
+import wipeline.model.Placement;
+import wipeline.model.Size;
+import wipeline.render.gl.Mesh;
+import wipeline.render.gl.Pipeline;
+import wipeline.render.gl.Program;
+import wipeline.render.gl.Target;
+import wipeline.render.gl.Texture;
+import wipeline.render.gpu.Gpu;
+import wipeline.render.gpu.ProgramSource;
+import wipeline.shader.Pass;
+
+/** Draws a composition's passes, each only when something that it reads has changed. */
+final class PassRunner implements AutoCloseable {
+    private final class Buffer implements AutoCloseable {
+        private final Target target;
+        private final Optional<Mesh> mesh;
+        private List<Object> drawnFrom = List.of();
+
+        Buffer(Pass pass) {
+            target = new Target(pass.halfFloat() ? Texture.Format.HALF_FLOAT : Texture.Format.COLOR);
+            mesh = pass.mesh().map(quads -> new Mesh(List.of(2)).fillWithQuads(quads.columns(), quads.rows()));
+        }
+
+        void draw(ProgramSource source, BlendInputs inputs, Size size) {
+            Program program = gpu.program(source);
+            List<Object> from = List.of(source, size, inputs.readBy(program));
+            if (!from.equals(drawnFrom)) {
+                target.bind(size);
+                inputs.applyTo(program);
+                mesh.ifPresentOrElse(
+                        quads -> {
+                            Pipeline.clearColor();
+                            Pipeline.blended(Placement.BlendMode.NORMAL, quads::draw);
+                        },
+                        gpu::drawSquare);
+                drawnFrom = from;
+            }
+        }
+
+        @Override
+        public void close() {
+            target.close();
+            mesh.ifPresent(Mesh::close);
+        }
+    }
+
+    private final Gpu gpu;
+    private final Map<Pass, Buffer> buffers = new HashMap<>();
+
+    PassRunner(Gpu gpu) {
+        this.gpu = gpu;
+    }
+
+    /** Adds each result to {@code inputs}. */
+    void run(BlendCode code, BlendInputs inputs, Size picture) {
+        for (Pass stale : Lists.where(
+                List.copyOf(buffers.keySet()), pass -> !code.passes().contains(pass))) {
+            requireNonNull(buffers.remove(stale)).close();
+        }
+        for (Pass pass : code.passes()) {
+            Buffer buffer = buffers.computeIfAbsent(pass, Buffer::new);
+            buffer.draw(code.pass(pass), inputs, pass.sizeIn(picture));
+            inputs.add(pass.buffer(), buffer.drawnFrom, buffer.target);
+        }
+    }
+
+    @Override
+    public void close() {
+        buffers.values().forEach(Buffer::close);
+    }
+}

@@ -1,0 +1,11 @@
+package wipeline.render.gpu;
+
+/** Which of the two builds of a blend a renderer runs. */
+public enum BlendBuild {
+    /** The packed one where it pays, which is in software and on large frames. */
+    QUICKEST,
+    /** One pixel to a fragment, as on every GPU. */
+    PLAIN,
+    /** Four pixels to a fragment, wherever the design allows it. */
+    PACKED
+}

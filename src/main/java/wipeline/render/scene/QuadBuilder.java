@@ -1,0 +1,236 @@
+package wipeline.render.scene;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import wipeline.media.MediaLibrary;
+import wipeline.media.load.Source;
+import wipeline.media.picture.Bitmap;
+import wipeline.media.picture.Figure;
+import wipeline.media.picture.Fonts;
+import wipeline.media.picture.Lettering;
+import wipeline.model.Flat;
+import wipeline.model.Item;
+import wipeline.model.ItemKind;
+import wipeline.model.Owner;
+import wipeline.model.Placement;
+import wipeline.model.Rgba;
+import wipeline.model.Size;
+import wipeline.model.Snapshot;
+import wipeline.model.Timing;
+import wipeline.model.Unit;
+import wipeline.model.Value;
+import wipeline.render.frame.Loads;
+import wipeline.render.frame.Shot;
+
+/** Places one frame's flat items, front to back, and fetches their pixels at the size at which they are seen. */
+final class QuadBuilder {
+    /** In the world, a flat item as tall as the canvas is this many units tall. */
+    private static final double CANVAS_HEIGHT_IN_WORLD = 4;
+
+    private static final int LONGEST_BITMAP_SIDE = 8192;
+
+    /** An item before it is placed: its extent in output pixels about its position, and how to fill it at a size. */
+    private record Content(Rectangle2D extent, Rgba tint, Function<Size, Optional<Drawable.Paint>> paint) {}
+
+    private final Shot shot;
+    private final CameraRig camera;
+    private final MediaLibrary media;
+    private final Loads loads;
+    private boolean covered;
+
+    QuadBuilder(Shot shot, CameraRig camera, MediaLibrary media, Loads loads) {
+        this.shot = shot;
+        this.camera = camera;
+        this.media = media;
+        this.loads = loads;
+    }
+
+    /** Empty for an item that cannot be seen, or has nothing to show yet. */
+    Optional<Drawable> build(Owner owner, Item item, Snapshot values) {
+        Optional<Content> content = contentOf(owner, item, values).or(() -> placeholder(owner));
+        boolean inWorld = values.is(Placement.SPACE, Placement.Space.WORLD);
+        double scale = values.number(Placement.SCALE);
+        if (content.isEmpty() || content.get().extent().isEmpty() || scale == 0 || (covered && !inWorld)) {
+            return Optional.empty();
+        }
+
+        Rectangle2D extent = content.get().extent();
+        double sharpest = item.largestScale() * (inWorld ? 2 : 1);
+        Optional<Drawable.Paint> paint = content.get()
+                .paint()
+                .apply(Size.of(extent.getWidth() * sharpest, extent.getHeight() * sharpest))
+                .or(() -> placeholder(owner).map(_ -> Drawable.Paint.Plain.MISSING));
+        Matrix4f toClip = (inWorld ? inWorld(values) : onScreen(values))
+                .translate((float) extent.getX(), (float) extent.getY(), 0)
+                .scale((float) extent.getWidth(), (float) extent.getHeight(), 1);
+        Rgba tint = content.get().tint().faded(values.number(Placement.OPACITY));
+        Placement.BlendMode blendMode = values.choice(Placement.BLEND_MODE);
+        // A picture that is still loading is taken for opaque until it proves otherwise.
+        covered |= !inWorld
+                && tint.alpha() == 1
+                && blendMode == Placement.BlendMode.NORMAL
+                && fillsCanvas(toClip)
+                && paint.map(Drawable.Paint::isOpaque).orElse(true);
+        return paint.map(ready -> new Drawable.Quad(
+                owner, toClip, inWorld, extent.getWidth() * scale, extent.getHeight() * scale, ready, tint, blendMode));
+    }
+
+    private Optional<Content> contentOf(Owner owner, Item item, Snapshot values) {
+        return switch (item.kind()) {
+            case COLOR -> Optional.of(fill(values, values.color(Flat.COLOR), Drawable.Paint.Plain.WHITE));
+            case GRADIENT ->
+                Optional.of(fill(
+                        values,
+                        Rgba.WHITE,
+                        new Drawable.Paint.Gradient(
+                                values.is(Flat.GRADIENT, Flat.Gradient.RADIAL),
+                                values.color(Flat.START_COLOR),
+                                values.color(Flat.END_COLOR),
+                                values.number(Flat.ANGLE))));
+            case IMAGE -> image(owner, media.source(item.file().orElseThrow()), values);
+            case VIDEO -> video(owner, media.source(item.file().orElseThrow()), values);
+            case TEXT -> {
+                Lettering lettering = new Lettering(
+                        values.text(Flat.TEXT),
+                        values.text(Flat.FONT),
+                        values.isOn(Flat.BOLD),
+                        values.number(Flat.FONT_SIZE),
+                        values.choice(Flat.ALIGN));
+                if (!Fonts.has(lettering.family())) {
+                    loads.diagnostics()
+                            .warn("The font " + lettering.family() + " is not installed; " + Fonts.BUNDLED
+                                    + " stands in.");
+                }
+                yield Optional.of(figure(owner, lettering, () -> Figure.of(lettering), values.color(Flat.COLOR)));
+            }
+            case SHAPE -> {
+                List<Value> form = ItemKind.SHAPE.parameters().stream()
+                        .takeWhile(parameter -> !parameter.equals(Placement.SPACE))
+                        .map(values::value)
+                        .toList();
+                yield Optional.of(figure(owner, form, () -> Figure.shape(values), Rgba.WHITE));
+            }
+            case MESH, MODEL, LIGHT -> Optional.empty();
+        };
+    }
+
+    private Content fill(Snapshot values, Rgba tint, Drawable.Paint paint) {
+        Value.Vector share = values.vector(Flat.EXTENT);
+        return new Content(
+                centred(shot.size().width() * share.x(), shot.size().height() * share.y()),
+                tint,
+                _ -> Optional.of(paint));
+    }
+
+    private Optional<Content> placeholder(Owner owner) {
+        Content stripes = new Content(
+                centred(shot.size().width(), shot.size().height()),
+                Rgba.WHITE,
+                _ -> Optional.of(Drawable.Paint.Plain.MISSING));
+        return Optional.of(stripes).filter(_ -> loads.diagnostics().broken().contains(owner));
+    }
+
+    private Optional<Content> image(Owner owner, Source source, Snapshot values) {
+        int psdLayer = (int) values.number(Flat.PSD_LAYER);
+        return loads.get(owner, "picture", List.of(source, psdLayer), () -> media.picture(source, psdLayer))
+                .map(picture -> new Content(fitted(picture.size(), values), Rgba.WHITE, wanted -> {
+                    Size size = (picture.isVector() ? wanted : noLarger(wanted, picture.size()))
+                            .atMost(LONGEST_BITMAP_SIDE);
+                    return loads.get(owner, "bitmap", List.of(picture, size), () -> media.bitmap(picture, size))
+                            .map(QuadBuilder::pixels);
+                }));
+    }
+
+    private Optional<Content> video(Owner owner, Source source, Snapshot values) {
+        double start = values.number(Flat.START);
+        Timing timing = shot.design().timing();
+        return loads.get(owner, "clip", source, () -> media.clip(source))
+                .map(clip -> new Content(fitted(clip.size(), values), Rgba.WHITE, wanted -> {
+                    if (start + timing.secondsAt(1) >= clip.seconds()) {
+                        loads.diagnostics()
+                                .warn(source.asset().name() + " runs out after "
+                                        + Unit.SECONDS.show(Math.max(0, clip.seconds() - start))
+                                        + ", and holds its last frame.");
+                    }
+                    int index = clip.frameAt(start + timing.secondsAt(shot.progress()));
+                    Size size = noLarger(wanted, clip.size());
+                    return loads.get(
+                                    owner,
+                                    "frame",
+                                    List.of(clip, index, size),
+                                    () -> media.frame(clip, index, size, owner))
+                            .map(QuadBuilder::pixels);
+                }));
+    }
+
+    private Content figure(Owner owner, Object form, Supplier<Figure> maker, Rgba tint) {
+        Figure figure = loads.remember(owner, "figure", form, maker);
+        Rectangle2D bounds = figure.bounds();
+        double unit = shot.pixelScale();
+        Rectangle2D extent = new Rectangle2D.Double(
+                bounds.getX() * unit, bounds.getY() * unit, bounds.getWidth() * unit, bounds.getHeight() * unit);
+        return new Content(extent, tint, wanted -> {
+            Size size = wanted.times(2)
+                    .atMost(Math.clamp(wanted.longestSide(), LONGEST_BITMAP_SIDE / 2, LONGEST_BITMAP_SIDE));
+            return Optional.of(new Drawable.Paint.Pixels(
+                    loads.remember(owner, "bitmap", List.of(figure, size), () -> figure.paint(size)), true));
+        });
+    }
+
+    private Rectangle2D fitted(Size picture, Snapshot values) {
+        double across = (double) shot.size().width() / picture.width();
+        double down = (double) shot.size().height() / picture.height();
+        if (values.is(Flat.FIT, Flat.Fit.STRETCH)) {
+            return centred(shot.size().width(), shot.size().height());
+        }
+        double factor = switch (values.choice(Flat.FIT)) {
+            case CONTAIN -> Math.min(across, down);
+            case NATURAL -> shot.pixelScale();
+            case COVER, STRETCH -> Math.max(across, down);
+        };
+        return centred(picture.width() * factor, picture.height() * factor);
+    }
+
+    private Matrix4f onScreen(Snapshot values) {
+        Value.Vector position = values.vector(Placement.POSITION);
+        return CameraRig.screenToClip(shot.size())
+                .translate(
+                        (float) (position.x() * shot.size().width()),
+                        (float) ((1 - position.y()) * shot.size().height()),
+                        0)
+                .rotateZ((float) -Math.toRadians(values.number(Placement.ROTATION)))
+                .scale((float) values.number(Placement.SCALE));
+    }
+
+    private Matrix4f inWorld(Snapshot values) {
+        float unit = (float) (CANVAS_HEIGHT_IN_WORLD / shot.size().height());
+        return camera.worldToClip()
+                .mul(CameraRig.placing(values), new Matrix4f())
+                .scale(unit, -unit, unit);
+    }
+
+    private static boolean fillsCanvas(Matrix4fc toClip) {
+        Vector3f min = new Vector3f();
+        Vector3f max = new Vector3f();
+        toClip.invert(new Matrix4f()).transformAab(-1, -1, 0, 1, 1, 0, min, max);
+        return Math.min(min.x, min.y) > -1e-6 && Math.max(max.x, max.y) < 1 + 1e-6;
+    }
+
+    private static Drawable.Paint pixels(Bitmap bitmap) {
+        return new Drawable.Paint.Pixels(bitmap, false);
+    }
+
+    private static Size noLarger(Size wanted, Size own) {
+        return new Size(Math.min(wanted.width(), own.width()), Math.min(wanted.height(), own.height()));
+    }
+
+    private static Rectangle2D centred(double width, double height) {
+        return new Rectangle2D.Double(-width / 2, -height / 2, width, height);
+    }
+}
