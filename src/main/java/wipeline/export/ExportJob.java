@@ -44,7 +44,7 @@ public record ExportJob(
     }
 
     /** Fills a template of shaders/export. */
-    public byte[] fill(String template, Map<String, ?> values) {
+    public byte[] shader(String template, Map<String, ?> values) {
         return kit.templates().fill("export/" + template, values).getBytes(UTF_8);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import wipeline.effect.Given;
 import wipeline.effect.SourceText;
@@ -17,18 +18,23 @@ import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Words;
 
-/** The files under shaders/, which are Mustache templates. What is filled in is never escaped or read as a tag, and a tag with no value is an error. */
+/** Mustache templates, such as the files under shaders/. What is filled in is never escaped or read as a tag, and a tag with no value is an error. */
 public final class Templates {
     private static final Mustache.Compiler COMPILER =
             Mustache.compiler().escapeHTML(false).strictSections(true);
 
-    private final Path folder;
+    private final UnaryOperator<String> source;
     private final Map<String, Template> compiled = new ConcurrentHashMap<>();
 
     private final Map<String, TranslationUnit> parsed = new ConcurrentHashMap<>();
 
     public Templates(Path folder) {
-        this.folder = folder;
+        this(name -> SourceText.read(folder.resolve(name)));
+    }
+
+    /** @param source gives the text of a template by its name */
+    public Templates(UnaryOperator<String> source) {
+        this.source = source;
     }
 
     public String fill(String name, Map<String, ?> values) {
@@ -49,7 +55,7 @@ public final class Templates {
     }
 
     private String read(String name) {
-        return SourceText.read(folder.resolve(name)).replace("\r", "");
+        return source.apply(name).replace("\r", "");
     }
 
     /** What every effect may call. */

@@ -7,6 +7,7 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.OwnedFolder;
+import wipeline.export.Players;
 import wipeline.glsl.Dialect;
 import wipeline.model.Blend;
 import wipeline.model.Design;
@@ -37,12 +38,12 @@ public final class GodotExporter implements Exporter {
                     : new String[] {stage.shade()};
             files.put(
                     stage.pass().map(Pass::buffer).orElse("transition") + ".gdshader",
-                    job.fill("godot/transition.gdshader", portable.describe(values, stage, Dialect.GODOT, entries)));
+                    job.shader("godot/transition.gdshader", portable.describe(values, stage, Dialect.GODOT, entries)));
         }
-        FILES.forEach(name -> files.put(name, job.fill("godot/" + name, values)));
+        FILES.forEach(name -> files.put(name, Players.file("godot/" + name, values)));
         portable.pictures()
-                .forEach(
-                        picture -> files.put(picture.name() + ".png.import", job.fill("godot/picture.import", values)));
+                .forEach(picture ->
+                        files.put(picture.name() + ".png.import", Players.file("godot/picture.import", values)));
         OwnedFolder.plan(staging, job.output(), "transition.gdshader", files);
         return portable.done();
     }

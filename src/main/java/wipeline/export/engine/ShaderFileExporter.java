@@ -72,7 +72,7 @@ public record ShaderFileExporter(Format format) implements Exporter {
         values.put(
                 "header",
                 JsonLayout.text(header(job.design(), portable, fileOf)).strip());
-        shader.willHold(job.fill(format.template, values));
+        shader.willHold(job.shader(format.template, values));
         portable.files(fileOf)
                 .forEach((name, png) ->
                         staging.create(output.resolveSibling(name), mark::isOn).willHold(mark.addTo(png)));

@@ -21,6 +21,7 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.OwnedFolder;
+import wipeline.export.Players;
 import wipeline.glsl.CrossCompiler;
 import wipeline.glsl.Dialect;
 import wipeline.model.Blend;
@@ -37,7 +38,6 @@ public final class UnityExporter implements Exporter {
     private static final List<String> IMPORTED =
             List.of("folder", "cs", "shader", "mat", "asmdef", "json", "md", "png");
     private static final List<String> RUNTIME = List.of(
-            "Transition.shader",
             "PassPlayer.cs",
             "Transition.mat",
             "Transition.asmdef",
@@ -88,24 +88,25 @@ public final class UnityExporter implements Exporter {
         values.putAll(Map.of("stages", List.of(stages.getLast()), "hidden", false));
 
         Map<String, byte[]> files = portable.files(picture -> "Runtime/" + picture + ".png");
-        RUNTIME.forEach(file -> files.put("Runtime/" + file, job.fill("unity/" + file, values)));
+        RUNTIME.forEach(file -> files.put("Runtime/" + file, Players.file("unity/" + file, values)));
+        files.put("Runtime/Transition.shader", job.shader("unity/Transition.shader", values));
         if (!portable.passes().isEmpty()) {
             // A RawImage draws every pass of its shader, so these have their own. Under Resources, every build has it.
             values.putAll(Map.of("stages", stages.subList(0, stages.size() - 1), "hidden", true));
-            files.put(RESOURCES + "/Passes.shader", job.fill("unity/Transition.shader", values));
+            files.put(RESOURCES + "/Passes.shader", job.shader("unity/Transition.shader", values));
         }
-        files.put("README.md", job.fill("unity/README.md", values));
+        files.put("README.md", Players.file("unity/README.md", values));
         Function<String, byte[]> metaOf = path -> {
             Map<String, Object> own =
                     new HashMap<>(Templates.flags(IMPORTED, path.contains(".") ? FileNames.extension(path) : "folder"));
             own.putAll(Map.of("guid", guidOf.apply(path), "materialGuid", guidOf.apply("Runtime/Transition.mat")));
-            return job.fill("unity/asset.meta", own);
+            return Players.file("unity/asset.meta", own);
         };
         if (FileNames.extension(job.output()).equals("unitypackage")) {
             staging.replace(job.output()).willHold(archive(files, "Assets/Wipeline/" + name + "/", guidOf, metaOf));
             return portable.done();
         }
-        files.put("package.json", job.fill("unity/package.json", values));
+        files.put("package.json", Players.file("unity/package.json", values));
         Stream.concat(
                         files.keySet().stream(),
                         portable.passes().isEmpty() ? Stream.of("Runtime") : Stream.of("Runtime", RESOURCES))

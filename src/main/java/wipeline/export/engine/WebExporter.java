@@ -12,6 +12,7 @@ import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.Ledger;
 import wipeline.export.OwnedFolder;
+import wipeline.export.Players;
 import wipeline.glsl.Dialect;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -49,7 +50,7 @@ public final class WebExporter implements Exporter {
             stages.add(own);
         }
         values.put("stages", stages);
-        values.put("module", job.kit().templates().fill("export/web/transition.js", values));
+        values.put("module", Players.text("web/transition.js", values));
         // A page opened from disk may load neither modules nor textures, so the demo holds its own copies.
         values.put(
                 "inlined",
@@ -61,7 +62,7 @@ public final class WebExporter implements Exporter {
                                 Base64.getEncoder().encodeToString(file.getValue())))
                         .toList());
         Stream.of("transition.js", "transition.d.ts", "index.html", "README.md")
-                .forEach(name -> files.put(name, job.fill("web/" + name, values)));
+                .forEach(name -> files.put(name, Players.file("web/" + name, values)));
         OwnedFolder.plan(staging, job.output(), "transition.js", files);
         return portable.done();
     }

@@ -16,6 +16,7 @@ import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.export.FrameSequence;
 import wipeline.export.OwnedFolder;
+import wipeline.export.Players;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -52,7 +53,7 @@ public final class FfmpegExporter implements Exporter {
                 staging, job.output(), "join.sh", Set.of("join.sh", "README.md", "matte.mkv", "artwork.mkv"));
         Function<String, Draft> draftOf = name -> requireNonNull(drafts.get(name));
         Stream.of("join.sh", "README.md")
-                .forEach(name -> draftOf.apply(name).willHold(job.fill("ffmpeg/" + name, values)));
+                .forEach(name -> draftOf.apply(name).willHold(Players.file("ffmpeg/" + name, values)));
         return () -> {
             draftOf.apply("join.sh").makeExecutable();
             Set<String> warnings = new LinkedHashSet<>();

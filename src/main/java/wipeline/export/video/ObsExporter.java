@@ -18,6 +18,7 @@ import wipeline.export.FileStarts;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
+import wipeline.export.Players;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -58,7 +59,8 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         format.requireSize(source.size());
         VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output())).withSoundChecked();
         String name = String.valueOf(job.output().getFileName());
-        byte[] note = job.fill("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse("")));
+        byte[] note =
+                Players.file("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse("")));
         byte[] opening =
                 new String(note, UTF_8).lines().findFirst().orElseThrow().getBytes(UTF_8);
         staging.create(job.output().resolveSibling(name + ".txt"), file -> FileStarts.holds(file, 0, opening))
