@@ -47,6 +47,8 @@ const runtimes = {
   },
 
   async isf(gl, job, from, to) {
+    // It leaves it to its host to turn on what a FLOAT pass needs.
+    ["OES_texture_float", "OES_texture_float_linear", "WEBGL_color_buffer_float"].forEach((name) => gl.getExtension(name));
     const renderer = new (ISFRenderer.default ?? ISFRenderer)(gl);
     renderer.loadSource(await text(job.file));
     if (!renderer.valid || renderer.model.type !== "transition") throw new Error(renderer.error?.message ?? "Not a transition");

@@ -99,7 +99,7 @@ public final class Samples {
                 "commas",
                 own(
                         "'shader': {'source': 'vec4 transition(vec2 uv) { float a, b; a = progress, b = uv.x; return mix(getFromColor(uv), getToColor(uv), a * b); }'}"));
-        designs.put("screen-passes", withEffects("halved", "halved"));
+        designs.put("screen-passes", withEffects("halved", "two-way-blur"));
         return designs;
     }
 
