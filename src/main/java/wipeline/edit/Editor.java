@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -57,6 +58,17 @@ public final class Editor {
     public void watch(Consumer<EditorState> listener) {
         listeners.add(listener);
         listener.accept(state());
+    }
+
+    /** Tells the listener of one aspect of the state: now, and whenever it differs. */
+    public <T> void watch(Function<EditorState, T> aspect, Consumer<T> listener) {
+        AtomicReference<Optional<T>> last = new AtomicReference<>(Optional.empty());
+        watch(state -> {
+            T now = aspect.apply(state);
+            if (!last.getAndSet(Optional.of(now)).equals(Optional.of(now))) {
+                listener.accept(now);
+            }
+        });
     }
 
     /** For input that is under way, such as a drag, which must end before anything else changes the document. */

@@ -16,25 +16,24 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.fxmisc.richtext.GenericStyledArea;
 import org.jspecify.annotations.Nullable;
+import wipeline.edit.Editor;
 import wipeline.edit.Selection;
 import wipeline.ui.control.NumberField;
 import wipeline.ui.control.TypingBar;
 import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Dialogs;
 
 /** Gives the keys to what was last clicked, and runs commands from their shortcuts, except for keys that the focused control has a better use for. */
-record Keyboard(Workspace workspace) {
+record Keyboard(Editor editor, Commands commands, Dialogs dialogs) {
     private static final Set<Command> TEXT_EDITING =
             Set.of(Command.UNDO, Command.REDO, Command.CUT, Command.COPY, Command.PASTE, Command.SELECT_ALL);
 
     void install(Scene scene) {
         scene.addEventFilter(
                 KeyEvent.KEY_PRESSED,
-                key -> workspace
-                        .commands()
-                        .matching(key)
-                        .filter(command ->
-                                !workspace.dialogs().isVisible() && !belongsTo(scene.getFocusOwner(), key, command))
+                key -> commands.matching(key)
+                        .filter(command -> !dialogs.isVisible() && !belongsTo(scene.getFocusOwner(), key, command))
                         .ifPresent(command -> {
                             key.consume();
                             // A value that is being typed counts, as it would if the field were left.
@@ -42,12 +41,12 @@ record Keyboard(Workspace workspace) {
                                     && field.getParent() instanceof TypingBar bar) {
                                 bar.requestFocus();
                             }
-                            workspace.commands().run(command);
+                            commands.run(command);
                         }));
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> focusClicked(scene, press));
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.ESCAPE && !workspace.editor().cancelGesture()) {
-                workspace.editor().select(Selection.NONE);
+            if (key.getCode() == KeyCode.ESCAPE && !editor.cancelGesture()) {
+                editor.select(Selection.NONE);
                 scene.getRoot().requestFocus();
             }
         });
@@ -62,7 +61,7 @@ record Keyboard(Workspace workspace) {
         boolean hasFocus =
                 control.filter(withAncestors(scene.getFocusOwner())::contains).isPresent();
         if (!hasFocus
-                && !workspace.dialogs().isVisible()
+                && !dialogs.isVisible()
                 && clicked.stream().noneMatch(node -> node instanceof ScrollBar || node instanceof MenuBar)) {
             control.orElse(scene.getRoot()).requestFocus();
         }

@@ -94,13 +94,23 @@ public final class MainWindow implements AutoCloseable {
         viewport = new ViewportPanel(workspace, importer, worker);
         library = new LibraryPanel(workspace, importer, worker);
         exports = new ExportQueue(workspace, documents::sources);
-        autosave = new Autosave(workspace, locations.recovery());
-        StatusBar status = new StatusBar(workspace);
+        autosave = new Autosave(
+                workspace.editor(), workspace.dialogs(), workspace.jobs(), workspace.library(), locations.recovery());
+        StatusBar status = new StatusBar(workspace.editor(), workspace.notices(), workspace.jobs(), workspace.view());
         Scene scene = new Scene(
                 new StackPane(
                         new BorderPane(
                                 dock(importer),
-                                new TitleBar(workspace, documents, new CheckBadge(workspace, worker)),
+                                new TitleBar(
+                                        workspace.editor(),
+                                        workspace.commands(),
+                                        documents,
+                                        new CheckBadge(
+                                                workspace.editor(),
+                                                workspace.commands(),
+                                                workspace.kit(),
+                                                workspace.view(),
+                                                worker)),
                                 null,
                                 status,
                                 null),
@@ -110,7 +120,7 @@ public final class MainWindow implements AutoCloseable {
         // After a drop the keyboard would stay with the file manager.
         scene.addEventFilter(DragEvent.DRAG_DROPPED, _ -> stage.requestFocus());
         status.hintAt(scene);
-        new Keyboard(workspace).install(scene);
+        new Keyboard(workspace.editor(), workspace.commands(), workspace.dialogs()).install(scene);
         bindCommands(scene, locations);
 
         stage.setScene(scene);
@@ -118,8 +128,11 @@ public final class MainWindow implements AutoCloseable {
                 .add(new Image(locations.styles().resolve("icon.png").toUri().toString()));
 
         workspace.view().afterFirstPicture(this::loadLibraries);
-        workspace.watch(
-                state -> Documents.titleOf(state) + (state.isUnsaved() ? " •" : "") + " — Wipeline", stage::setTitle);
+        workspace
+                .editor()
+                .watch(
+                        state -> Documents.titleOf(state) + (state.isUnsaved() ? " •" : "") + " — Wipeline",
+                        stage::setTitle);
         stage.setOnCloseRequest(request -> {
             request.consume();
             workspace.commands().run(Command.QUIT);
@@ -185,7 +198,16 @@ public final class MainWindow implements AutoCloseable {
         InspectorPanel inspector = new InspectorPanel(workspace, effects);
         TimelinePanel timeline = new TimelinePanel(workspace, importer, worker);
         SplitPane left = stacked(scene, library);
-        SplitPane upper = new SplitPane(left, new CodeDock(workspace, viewport), inspector);
+        SplitPane upper = new SplitPane(
+                left,
+                new CodeDock(
+                        workspace.editor(),
+                        workspace.commands(),
+                        workspace.jobs(),
+                        workspace.kit(),
+                        workspace.view(),
+                        viewport),
+                inspector);
         SplitPane whole = stacked(upper, timeline);
         double screenHeight = Screen.getPrimary().getVisualBounds().getHeight();
         memory.keep("sceneHeight", left, scene, screenHeight < 900 ? 200 : 300);
@@ -196,7 +218,7 @@ public final class MainWindow implements AutoCloseable {
     }
 
     private void bindCommands(Scene scene, Locations locations) {
-        new TransitionCommands(workspace).bind();
+        new TransitionCommands(workspace.editor(), workspace.commands(), workspace.dialogs(), workspace.view()).bind();
         new FileCare(workspace, documents).bind();
         new HelpDialogs(workspace).bind();
         workspace

@@ -11,9 +11,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
+import wipeline.edit.Editor;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Job;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Jobs;
+import wipeline.ui.shell.Notices;
+import wipeline.ui.shell.SharedView;
 
 /** A hint for whatever is under the pointer, news, running work, the canvas and the GPU. */
 final class StatusBar extends HBox {
@@ -22,28 +25,28 @@ final class StatusBar extends HBox {
 
     private final Label hint = Nodes.label("", "hint");
 
-    StatusBar(Workspace workspace) {
+    StatusBar(Editor editor, Notices notices, Jobs jobs, SharedView view) {
         Label news = Nodes.label("", "news");
-        news.textProperty().bind(workspace.notices().news());
+        news.textProperty().bind(notices.news());
         Label canvas = new Label();
-        workspace.watch(
+        editor.watch(
                 state -> state.design().project().canvas(),
                 shown -> canvas.setText(shown.size().width() + " × "
                         + shown.size().height() + " · " + shown.rate().label() + " fps"));
         Label gpu = new Label();
-        gpu.textProperty().bind(workspace.view().gpuName());
-        HBox jobs = Nodes.styled(new HBox(), "jobs");
-        ObservableList<Job> running = workspace.jobs().running();
-        running.subscribe(() -> jobs.getChildren()
+        gpu.textProperty().bind(view.gpuName());
+        HBox progress = Nodes.styled(new HBox(), "jobs");
+        ObservableList<Job> running = jobs.running();
+        running.subscribe(() -> progress.getChildren()
                 .setAll(running.stream()
                         .limit(1)
                         .flatMap(job -> nodesOf(job, running.size() - 1))
                         .toList()));
-        Stream.of(jobs, canvas, gpu).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        Stream.of(progress, canvas, gpu).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
         hint.setMaxWidth(Double.MAX_VALUE);
         hint.setPrefWidth(0);
         getStyleClass().add("status-bar");
-        getChildren().addAll(Nodes.growing(hint), news, jobs, canvas, gpu);
+        getChildren().addAll(Nodes.growing(hint), news, progress, canvas, gpu);
     }
 
     /** Follows the pointer over a scene, and the keyboard's focus too. */

@@ -12,30 +12,30 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import wipeline.edit.Editor;
 import wipeline.model.Words;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.project.Documents;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
 
 /** The menus, the project's name and the Export button. */
 final class TitleBar extends StackPane {
-    TitleBar(Workspace workspace, Documents documents, Node checks) {
+    TitleBar(Editor editor, Commands commands, Documents documents, Node checks) {
         MenuBar menus = new MenuBar();
         menus.setUseSystemMenuBar(true);
         for (Command.Group group : Command.Group.values()) {
             // A menu with no items never opens, so each starts with a stand-in.
             Menu menu = new Menu(Words.label(Words.id(group)), null, new MenuItem());
-            menu.setOnShowing(_ -> menu.getItems().setAll(itemsOf(group, workspace.commands(), documents)));
+            menu.setOnShowing(_ -> menu.getItems().setAll(itemsOf(group, commands, documents)));
             // Shortcuts go through the keyboard handler alone, which knows when the user is typing.
             menu.setOnHidden(_ -> menu.getItems().forEach(item -> item.setAccelerator(null)));
             menus.getMenus().add(menu);
         }
         Label title = Nodes.label("", "document-title");
-        workspace.watch(state -> Documents.titleOf(state) + (state.isUnsaved() ? "  •" : ""), title::setText);
+        editor.watch(state -> Documents.titleOf(state) + (state.isUnsaved() ? "  •" : ""), title::setText);
         Button export = Nodes.tipped(
-                Nodes.styled(Nodes.button("Export…", () -> workspace.commands().run(Command.EXPORT)), "primary"),
+                Nodes.styled(Nodes.button("Export…", () -> commands.run(Command.EXPORT)), "primary"),
                 Commands.tipOf(Command.EXPORT));
         title.setMouseTransparent(true);
         getStyleClass().add("title-bar");

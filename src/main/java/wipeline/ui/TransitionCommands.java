@@ -6,13 +6,12 @@ import wipeline.edit.Reversal;
 import wipeline.edit.TransitionEdits;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.SharedView;
 
 /** Binds the commands for whole transitions and for the history. */
-record TransitionCommands(Workspace workspace) {
+record TransitionCommands(Editor editor, Commands commands, Dialogs dialogs, SharedView view) {
     void bind() {
-        Commands commands = workspace.commands();
-        Editor editor = workspace.editor();
         commands.bind(Command.UNDO, state -> state.history().undoable().isPresent() || state.inGesture(), editor::undo);
         commands.bind(Command.REDO, state -> state.history().redoable().isPresent(), editor::redo);
         commands.bindEdit(Command.NEW_TRANSITION, _ -> true, TransitionEdits::add);
@@ -29,14 +28,11 @@ record TransitionCommands(Workspace workspace) {
         commands.bindEdit(Command.REVERSE_TRANSITION, _ -> true, design -> design.mapTransition(Reversal::of));
         commands.bind(
                 Command.RENAME_TRANSITION,
-                () -> workspace
-                        .dialogs()
-                        .askName(
-                                "Rename transition",
-                                editor.design().transition().name(),
-                                name -> editor.apply(
-                                        "Rename transition", design -> TransitionEdits.rename(design, name))));
-        commands.bindToggle(Command.KEEP_TIMING, workspace.view().keepsTiming());
+                () -> dialogs.askName(
+                        "Rename transition",
+                        editor.design().transition().name(),
+                        name -> editor.apply("Rename transition", design -> TransitionEdits.rename(design, name))));
+        commands.bindToggle(Command.KEEP_TIMING, view.keepsTiming());
     }
 
     private static int count(EditorState state) {

@@ -23,15 +23,19 @@ import wipeline.glsl.Printed;
 import wipeline.model.Design;
 import wipeline.model.Part;
 import wipeline.model.Stack;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Jobs;
+import wipeline.ui.shell.SharedView;
 
 /**
  * Edits the transition's shader. Each pause in typing compiles it, and errors are marked on their lines. A design with no
  * shader shows its own code, which can be read until it is converted.
  */
 final class CodePanel extends VBox {
-    private final Workspace workspace;
+    private final Jobs jobs;
+    private final RenderKit kit;
+    private final SharedView view;
     private final Editor editor;
     private final Label title = Nodes.label("", "title");
     private final Button convert = Nodes.button("Convert to a shader", this::convert);
@@ -41,10 +45,12 @@ final class CodePanel extends VBox {
 
     private String synced = "";
 
-    CodePanel(Workspace workspace, Runnable close) {
-        this.workspace = workspace;
+    CodePanel(Editor editor, Jobs jobs, RenderKit kit, SharedView view, Runnable close) {
+        this.jobs = jobs;
+        this.kit = kit;
+        this.view = view;
         convert.managedProperty().bind(convert.visibleProperty());
-        editor = workspace.editor();
+        this.editor = editor;
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         area.setAccessibleText("Shader code");
         // Plain keys are text here, and must not reach the menus' shortcuts.
@@ -80,8 +86,8 @@ final class CodePanel extends VBox {
                                 "panel-header"),
                         Nodes.growing(new VirtualizedScrollPane<>(area)),
                         status);
-        workspace.watch(state -> state.design().transition(), _ -> follow());
-        workspace.view().renderFailure().subscribe(this::mark);
+        editor.watch(state -> state.design().transition(), _ -> follow());
+        view.renderFailure().subscribe(this::mark);
     }
 
     void open() {
@@ -99,13 +105,13 @@ final class CodePanel extends VBox {
         convert.setVisible(shader.isEmpty());
         title.setText(shader.isPresent() ? "Shader" : "Code");
         shader.ifPresentOrElse(own -> show(own.effect().source()), pause::playFromStart);
-        mark(workspace.view().renderFailure().get());
+        mark(view.renderFailure().get());
     }
 
     private void showOwnCode() {
         Design design = editor.design();
         if (getScene() != null && shaderOf(design).isEmpty()) {
-            workspace.jobs().run("Cannot show the code", () -> DesignCode.asShader(design, workspace.kit()), shader -> {
+            jobs.run("Cannot show the code", () -> DesignCode.asShader(design, kit), shader -> {
                 if (editor.design().equals(design)) {
                     show(shader.effect().source());
                 }
@@ -116,14 +122,12 @@ final class CodePanel extends VBox {
     private void convert() {
         Design design = editor.design();
         Editor.Requester requester = editor.requester();
-        workspace
-                .jobs()
-                .run("Cannot convert the design", () -> DesignCode.asShader(design, workspace.kit()), shader -> {
-                    requester.apply(
-                            "Convert to a shader",
-                            edited -> shaderOf(edited).isPresent() ? edited : DesignCode.converted(edited, shader));
-                    area.requestFocus();
-                });
+        jobs.run("Cannot convert the design", () -> DesignCode.asShader(design, kit), shader -> {
+            requester.apply(
+                    "Convert to a shader",
+                    edited -> shaderOf(edited).isPresent() ? edited : DesignCode.converted(edited, shader));
+            area.requestFocus();
+        });
     }
 
     private void show(String source) {

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import wipeline.edit.Editor;
 import wipeline.export.all.Batch;
 import wipeline.model.Design;
 import wipeline.model.ExportTarget;
@@ -21,7 +22,8 @@ import wipeline.model.Project;
 import wipeline.model.Size;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Dialogs;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.FilePicker;
+import wipeline.ui.shell.Jobs;
 
 /** Chooses transitions, sizes, swatch sets and targets, and queues every combination. */
 final class BatchDialog {
@@ -33,17 +35,21 @@ final class BatchDialog {
             new Size(2560, 1440),
             new Size(3840, 2160));
 
-    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final FilePicker picker;
     private final ExportQueue queue;
     private final Project project;
     private final HBox columns = Nodes.styled(new HBox(), "batch-columns");
     private final Label count = Nodes.note("");
     private final Supplier<Batch> batch;
 
-    BatchDialog(Workspace workspace, ExportQueue queue) {
-        this.workspace = workspace;
+    BatchDialog(Editor editor, Dialogs dialogs, Jobs jobs, FilePicker picker, ExportQueue queue) {
+        this.dialogs = dialogs;
+        this.jobs = jobs;
+        this.picker = picker;
         this.queue = queue;
-        Design design = workspace.editor().design();
+        Design design = editor.design();
         project = design.project();
         Supplier<List<Integer>> transitions = column(
                 "Transitions",
@@ -67,45 +73,34 @@ final class BatchDialog {
     void show() {
         columns.addEventHandler(ActionEvent.ACTION, _ -> recount());
         recount();
-        workspace
-                .dialogs()
-                .show(
-                        "Batch export",
-                        Nodes.styled(new VBox(columns, count), "fields"),
-                        Dialogs.Choice.CANCEL,
-                        new Dialogs.Choice("Choose a folder…", () -> {
-                            if (!batch.get().into(Path.of("")).isEmpty()) {
-                                workspace
-                                        .picker()
-                                        .folder("Export into")
-                                        .map(batch.get()::into)
-                                        .ifPresent(this::runUnlessReplacing);
-                            }
-                        }));
+        dialogs.show(
+                "Batch export",
+                Nodes.styled(new VBox(columns, count), "fields"),
+                Dialogs.Choice.CANCEL,
+                new Dialogs.Choice("Choose a folder…", () -> {
+                    if (!batch.get().into(Path.of("")).isEmpty()) {
+                        picker.folder("Export into").map(batch.get()::into).ifPresent(this::runUnlessReplacing);
+                    }
+                }));
     }
 
     private void runUnlessReplacing(List<Batch.Entry> entries) {
-        workspace
-                .jobs()
-                .run(
-                        "Cannot export",
-                        () -> entries.stream()
-                                .filter(entry -> Files.exists(entry.export().path()))
-                                .count(),
-                        existing -> {
-                            if (existing == 0) {
-                                queue.run(entries);
-                            } else {
-                                workspace
-                                        .dialogs()
-                                        .ask(
-                                                "Replace earlier files?",
-                                                existing + " of these " + entries.size()
-                                                        + " are in that folder already.",
-                                                Dialogs.Choice.CANCEL,
-                                                new Dialogs.Choice("Replace", () -> queue.run(entries)));
-                            }
-                        });
+        jobs.run(
+                "Cannot export",
+                () -> entries.stream()
+                        .filter(entry -> Files.exists(entry.export().path()))
+                        .count(),
+                existing -> {
+                    if (existing == 0) {
+                        queue.run(entries);
+                    } else {
+                        dialogs.ask(
+                                "Replace earlier files?",
+                                existing + " of these " + entries.size() + " are in that folder already.",
+                                Dialogs.Choice.CANCEL,
+                                new Dialogs.Choice("Replace", () -> queue.run(entries)));
+                    }
+                });
     }
 
     private void recount() {

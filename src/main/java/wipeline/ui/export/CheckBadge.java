@@ -22,24 +22,30 @@ import wipeline.edit.EditorState;
 import wipeline.model.Design;
 import wipeline.model.Words;
 import wipeline.render.RenderWorker;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Derived;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** The checker's verdict on the present transition. It opens the findings, which jump to their frames and offer fixes. */
 public final class CheckBadge extends Button {
     private record Subject(Design design, int attempt) {}
 
-    private final Workspace workspace;
+    private final Editor editor;
+    private final Commands commands;
+    private final SharedView view;
     private final AtomicReference<Subject> latest;
     private List<Finding> findings = List.of();
     private boolean pending;
 
-    public CheckBadge(Workspace workspace, RenderWorker worker) {
+    public CheckBadge(Editor editor, Commands commands, RenderKit kit, SharedView view, RenderWorker worker) {
         super("Checking…", Nodes.styled(new Region(), "light"));
-        this.workspace = workspace;
-        latest = new AtomicReference<>(new Subject(workspace.editor().design(), 0));
+        this.editor = editor;
+        this.commands = commands;
+        this.view = view;
+        latest = new AtomicReference<>(new Subject(editor.design(), 0));
         Nodes.described(
                 Nodes.styled(this, "quiet", "check-badge"),
                 "Checks",
@@ -58,35 +64,32 @@ public final class CheckBadge extends Button {
             Subject subject = latest.updateAndGet(edit);
             pending |= !subject.equals(before);
             if (!subject.design().equals(before.design())) {
-                workspace.view().cover().set(Optional.empty());
+                view.cover().set(Optional.empty());
             }
-            if (!workspace.editor().state().inGesture()) {
+            if (!editor.state().inGesture()) {
                 checked.request(subject);
             }
         };
         Runnable again = () -> change.accept(subject -> new Subject(subject.design(), subject.attempt() + 1));
-        workspace
-                .view()
-                .afterFirstPicture(() -> workspace
-                        .editor()
-                        .watch(state -> change.accept(subject -> new Subject(state.design(), subject.attempt()))));
-        workspace.kit().media().onFileChange(() -> Platform.runLater(again));
+        view.afterFirstPicture(() ->
+                editor.watch(state -> change.accept(subject -> new Subject(state.design(), subject.attempt()))));
+        kit.media().onFileChange(() -> Platform.runLater(again));
         // A check takes every core, so it gives way while the playhead moves or the viewport loads.
         Runnable giveWay = () -> {
             if (pending) {
                 again.run();
             }
         };
-        workspace.watch(EditorState::progress, _ -> giveWay.run());
-        workspace.view().loading().subscribe(giveWay);
+        editor.watch(EditorState::progress, _ -> giveWay.run());
+        view.loading().subscribe(giveWay);
         setOnAction(_ -> open());
-        workspace.commands().bind(Command.SHOW_CHECKS, this::open);
+        commands.bind(Command.SHOW_CHECKS, this::open);
     }
 
     private void show(Checker.Verdict verdict) {
         List<Finding> found = verdict.findings();
         findings = found;
-        workspace.view().cover().set(verdict.cover());
+        view.cover().set(verdict.cover());
         pending = false;
         long errors = found.stream()
                 .filter(finding -> finding.severity() == Finding.Severity.ERROR)
@@ -113,15 +116,13 @@ public final class CheckBadge extends Button {
     }
 
     private Node rowOf(Finding finding) {
-        Editor editor = workspace.editor();
         Runnable jump = () -> editor.seek(editor.design().timing().progressOf(finding.frame()));
         HBox actions = Nodes.styled(new HBox(Nodes.button("Go to frame " + finding.frame(), jump)), "fields");
         finding.fix()
                 .ifPresent(fix -> actions.getChildren()
                         .add(Nodes.button(fix.label(), () -> editor.apply(fix.label(), fix.edit()))));
         if (finding.code().equals("file")) {
-            actions.getChildren()
-                    .add(Nodes.button("Relink…", () -> workspace.commands().run(Command.RELINK)));
+            actions.getChildren().add(Nodes.button("Relink…", () -> commands.run(Command.RELINK)));
         }
         return Nodes.styled(new VBox(Nodes.note(finding.message(), Words.id(finding.severity())), actions), "fields");
     }

@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
+import wipeline.edit.Editor;
 import wipeline.export.all.Batch;
 import wipeline.export.all.Exporters;
 import wipeline.export.all.GameFolders;
@@ -32,19 +33,24 @@ import wipeline.model.Settings;
 import wipeline.model.Value;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Changes;
 import wipeline.ui.control.Chooser;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.NumberField;
 import wipeline.ui.control.Segments;
 import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.FilePicker;
-import wipeline.ui.shell.Workspace;
 
 /** A card for each target, which says what would become of the design before anything is written. */
 final class ExportDialog {
-    private final Workspace workspace;
+    private final Editor editor;
+    private final Commands commands;
+    private final Dialogs dialogs;
+    private final FilePicker picker;
+    private final RenderKit kit;
     private final ExportQueue queue;
     private final Design design;
     private final VBox card = Nodes.styled(new VBox(), "export-card");
@@ -54,10 +60,15 @@ final class ExportDialog {
     private final StringProperty extension = new SimpleStringProperty("");
     private Settings options = Settings.NONE;
 
-    ExportDialog(Workspace workspace, ExportQueue queue) {
-        this.workspace = workspace;
+    ExportDialog(
+            Editor editor, Commands commands, Dialogs dialogs, FilePicker picker, RenderKit kit, ExportQueue queue) {
+        this.editor = editor;
+        this.commands = commands;
+        this.dialogs = dialogs;
+        this.picker = picker;
+        this.kit = kit;
         this.queue = queue;
-        design = workspace.editor().design();
+        design = editor.design();
         target = design.transition().exports().stream()
                 .findFirst()
                 .map(Export::target)
@@ -71,18 +82,14 @@ final class ExportDialog {
             tabs.put(each, tab);
         }
         choose(target);
-        workspace
-                .dialogs()
-                .show(
-                        "Export " + design.transition().name(),
-                        Nodes.styled(
-                                new HBox(
-                                        Nodes.styled(new VBox(tabs.values().toArray(Node[]::new)), "export-targets"),
-                                        card),
-                                "export-dialog"),
-                        new Dialogs.Choice("Batch…", () -> workspace.commands().run(Command.EXPORT_BATCH)),
-                        Dialogs.Choice.CANCEL,
-                        new Dialogs.Choice("Export", this::export));
+        dialogs.show(
+                "Export " + design.transition().name(),
+                Nodes.styled(
+                        new HBox(Nodes.styled(new VBox(tabs.values().toArray(Node[]::new)), "export-targets"), card),
+                        "export-dialog"),
+                new Dialogs.Choice("Batch…", () -> commands.run(Command.EXPORT_BATCH)),
+                Dialogs.Choice.CANCEL,
+                new Dialogs.Choice("Export", this::export));
     }
 
     private void choose(ExportTarget chosen) {
@@ -118,7 +125,7 @@ final class ExportDialog {
         Map<String, String> lines;
         try {
             Export example = new Export(target, Path.of("example." + extension.get()), options);
-            lines = Exporters.card(design, example, workspace.kit().templates()).lines();
+            lines = Exporters.card(design, example, kit.templates()).lines();
         } catch (WipelineException refusal) {
             lines = Map.of("Refused", String.valueOf(refusal.getMessage()));
         }
@@ -128,7 +135,7 @@ final class ExportDialog {
     }
 
     private Stream<Export> saved() {
-        return workspace.editor().design().transition().exports().stream().filter(export -> export.target() == target);
+        return editor.design().transition().exports().stream().filter(export -> export.target() == target);
     }
 
     private Node savedRow(Export export) {
@@ -139,18 +146,15 @@ final class ExportDialog {
         row.getChildren()
                 .addAll(
                         Nodes.iconButton(Material2MZ.REFRESH, "Export there again", () -> {
-                            workspace.dialogs().close();
+                            dialogs.close();
                             run(export);
                         }),
                         Nodes.iconButton(Material2AL.CLOSE, "Forget this destination", () -> {
-                            workspace
-                                    .editor()
-                                    .apply(
-                                            "Forget a destination",
-                                            edited -> edited.mapTransition(
-                                                    transition -> transition.withExports(Lists.without(
-                                                            transition.exports(),
-                                                            transition.exports().indexOf(export)))));
+                            editor.apply(
+                                    "Forget a destination",
+                                    edited -> edited.mapTransition(transition -> transition.withExports(Lists.without(
+                                            transition.exports(),
+                                            transition.exports().indexOf(export)))));
                             choose(target);
                         }));
         return row;
@@ -185,7 +189,6 @@ final class ExportDialog {
 
     private void export() {
         String name = FileNames.slug(design.transition().name());
-        FilePicker picker = workspace.picker();
         (extension.get().isEmpty()
                         ? picker.folder("Choose where to put the folder " + name)
                                 .map(picked -> GameFolders.placeFor(target, picked, name))

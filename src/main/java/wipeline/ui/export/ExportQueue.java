@@ -39,8 +39,21 @@ public final class ExportQueue {
         this.workspace = workspace;
         this.sources = sources;
         Commands commands = workspace.commands();
-        commands.bind(Command.EXPORT, () -> new ExportDialog(workspace, this).show());
-        commands.bind(Command.EXPORT_BATCH, () -> new BatchDialog(workspace, this).show());
+        commands.bind(
+                Command.EXPORT,
+                () -> new ExportDialog(
+                                workspace.editor(),
+                                workspace.commands(),
+                                workspace.dialogs(),
+                                workspace.picker(),
+                                workspace.kit(),
+                                this)
+                        .show());
+        commands.bind(
+                Command.EXPORT_BATCH,
+                () -> new BatchDialog(
+                                workspace.editor(), workspace.dialogs(), workspace.jobs(), workspace.picker(), this)
+                        .show());
         commands.bind(
                 Command.EXPORT_AGAIN,
                 state -> !savedIn(state.design().project()).isEmpty(),

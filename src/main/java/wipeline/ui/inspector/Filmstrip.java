@@ -11,6 +11,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import wipeline.edit.Editor;
 import wipeline.media.MediaLibrary;
 import wipeline.media.video.Clip;
 import wipeline.model.Asset;
@@ -20,10 +21,11 @@ import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Size;
 import wipeline.model.Value;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
+import wipeline.ui.shell.Gestures;
 import wipeline.ui.shell.Jobs;
-import wipeline.ui.shell.Workspace;
 
 /** A clip's frames in a row, with the part that the transition uses lit. Dragging slips the start. */
 final class Filmstrip extends Pane {
@@ -47,17 +49,17 @@ final class Filmstrip extends Pane {
                 "Drag to choose where in the clip the transition starts · Shift for fine steps");
     }
 
-    static Shown build(Workspace workspace, Owner owner, Asset asset) {
+    static Shown build(Editor editor, RenderKit kit, Owner owner, Asset asset) {
         Filmstrip strip = new Filmstrip();
         Property start = new Property(owner, Flat.START);
-        MediaLibrary media = workspace.kit().media();
+        MediaLibrary media = kit.media();
         Jobs.ifSucceeds(
                 CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::clip),
                 clip -> strip.load(media, clip));
         Drag.install(strip, press -> {
             double from = strip.start;
-            double rate = workspace.editor().design().project().canvas().rate().perSecond();
-            return Optional.of(workspace.drag("Slip clip", (gesture, event) -> {
+            double rate = editor.design().project().canvas().rate().perSecond();
+            return Optional.of(Gestures.drag(editor, "Slip clip", (gesture, event) -> {
                 double seconds = from
                         + (event.getX() - press.getX())
                                 / strip.getWidth()

@@ -43,7 +43,7 @@ public final class InspectorPanel extends VBox {
 
     public InspectorPanel(Workspace workspace, ObservableList<Effect> effects) {
         this.workspace = workspace;
-        stacks = new StackControls(workspace, effects);
+        stacks = new StackControls(workspace.editor(), workspace.commands(), effects);
         scroller.setFitToWidth(true);
         // The skin keeps its content as one picture, and so would paint every line again for one changed number.
         scroller.skinProperty().subscribe(() -> scroller.lookup(".viewport").setCache(false));
@@ -51,12 +51,12 @@ public final class InspectorPanel extends VBox {
         pages.setMaxWidth(Double.MAX_VALUE);
         getStyleClass().addAll("panel", "inspector");
         getChildren().addAll(Nodes.styled(new HBox(Nodes.growing(pages)), "panel-header"), Nodes.growing(scroller));
-        workspace.watch(state -> state.selection().owner(), owner -> {
+        workspace.editor().watch(state -> state.selection().owner(), owner -> {
             page = Page.of(owner);
             lastItem = page == Page.ITEM ? Optional.of(owner) : lastItem;
         });
         workspace.editor().watch(this::show);
-        workspace.watch(state -> state.selection().owner(), this::scrollTo);
+        workspace.editor().watch(state -> state.selection().owner(), this::scrollTo);
     }
 
     /** A part that was just added may lie below the panel's edge. */
@@ -108,9 +108,11 @@ public final class InspectorPanel extends VBox {
             case Line.Field(Property property) -> PropertyRow.build(workspace, property);
             case Line.PartTitle title -> stacks.title(title);
             case Line.Unused unused -> Shown.fixed(stacks.unused(unused));
-            case Line.Filmstrip(Owner owner, Asset clip) -> Filmstrip.build(workspace, owner, clip);
-            case Line.Swatch(String name) -> new SwatchControls(workspace).swatch(name);
-            case Line.SwatchSets(List<String> names) -> new SwatchControls(workspace).sets(names);
+            case Line.Filmstrip(Owner owner, Asset clip) ->
+                Filmstrip.build(workspace.editor(), workspace.kit(), owner, clip);
+            case Line.Swatch(String name) -> new SwatchControls(workspace.editor(), workspace.dialogs()).swatch(name);
+            case Line.SwatchSets(List<String> names) ->
+                new SwatchControls(workspace.editor(), workspace.dialogs()).sets(names);
             case Line.Note(String text) -> Shown.fixed(Nodes.note(text));
         };
     }

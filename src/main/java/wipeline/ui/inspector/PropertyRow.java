@@ -41,7 +41,14 @@ final class PropertyRow {
 
     private Shown build() {
         Parameter<?> parameter = property.parameter();
-        Shown control = new ValueControls(workspace, property).build();
+        Shown control = new ValueControls(
+                        workspace.editor(),
+                        workspace.jobs(),
+                        workspace.picker(),
+                        workspace.kit(),
+                        workspace.view(),
+                        property)
+                .build();
         control.node().setAccessibleText(parameter.label());
         Shown keys = parameter.animatable() ? keyButtons() : Shown.fixed(Nodes.styled(new HBox(), "key-buttons"));
         Label label = Nodes.label(parameter.label(), "row-label");

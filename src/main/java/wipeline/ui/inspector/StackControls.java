@@ -29,18 +29,18 @@ import wipeline.model.Words;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Commands;
 
 /** The controls that add, swap, reorder and remove masks, bands and filters. */
 final class StackControls {
-    private final Workspace workspace;
+    private final Commands commands;
     private final Editor editor;
     private final List<Effect> effects;
 
-    StackControls(Workspace workspace, List<Effect> effects) {
-        this.workspace = workspace;
+    StackControls(Editor editor, Commands commands, List<Effect> effects) {
+        this.commands = commands;
         this.effects = effects;
-        editor = workspace.editor();
+        this.editor = editor;
     }
 
     Node addButton(Stack stack, Runnable beforeAdding) {
@@ -81,7 +81,7 @@ final class StackControls {
                                 () -> editor.apply("Remove " + noun, design -> StackEdits.remove(design, owner)))),
                 "part-title");
         if (owner.stack() == Stack.SHADER) {
-            bar.getChildren().add(1, workspace.commands().button(Command.EDIT_CODE, Material2AL.CODE));
+            bar.getChildren().add(1, commands.button(Command.EDIT_CODE, Material2AL.CODE));
         }
         bar.setAccessibleHelp(title.help() + " · Drag to reorder");
         bar.setUserData(owner);
@@ -145,7 +145,7 @@ final class StackControls {
     private List<MenuItem> menu(Owner.Stacked owner) {
         String noun = Words.id(owner.stack().category());
         if (owner.stack() == Stack.SHADER) {
-            return workspace.commands().menuItems(Command.EDIT_CODE);
+            return commands.menuItems(Command.EDIT_CODE);
         }
         int index = editor.design().transition().indexOf(owner);
         List<MenuItem> items = new ArrayList<>(List.of(

@@ -13,29 +13,28 @@ import wipeline.model.Lists;
 import wipeline.model.Rgba;
 import wipeline.ui.control.ColorField;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.Gestures;
 
 /** The rows for the project's named colours, and for the sets of them that a batch goes through. */
-record SwatchControls(Workspace workspace) {
+record SwatchControls(Editor editor, Dialogs dialogs) {
     Shown swatch(String name) {
-        Editor editor = workspace.editor();
         ColorField field = new ColorField(
-                workspace.changes(
-                        "Change swatch " + name, (design, color) -> SwatchEdits.set(design, name, (Rgba) color)),
+                Gestures.changes(
+                        editor,
+                        "Change swatch " + name,
+                        (design, color) -> SwatchEdits.set(design, name, (Rgba) color)),
                 Optional.empty());
         HBox buttons = Nodes.styled(
                 new HBox(
                         Nodes.iconButton(
                                 Material2AL.EDIT,
                                 "Rename swatch",
-                                () -> workspace
-                                        .dialogs()
-                                        .askName(
-                                                "Rename swatch",
-                                                name,
-                                                renamed -> editor.apply(
-                                                        "Rename swatch",
-                                                        design -> SwatchEdits.rename(design, name, renamed)))),
+                                () -> dialogs.askName(
+                                        "Rename swatch",
+                                        name,
+                                        renamed -> editor.apply(
+                                                "Rename swatch", design -> SwatchEdits.rename(design, name, renamed)))),
                         Nodes.iconButton(
                                 Material2AL.CLOSE,
                                 "Delete swatch",
@@ -48,20 +47,17 @@ record SwatchControls(Workspace workspace) {
     }
 
     Shown sets(List<String> names) {
-        Editor editor = workspace.editor();
         MenuButton menu = Nodes.menuButton(
                 names.isEmpty() ? "None" : String.join(", ", names),
                 () -> Stream.of(
                                 Stream.of(Nodes.menuItem(
                                         "Keep these colours as a set…",
-                                        () -> workspace
-                                                .dialogs()
-                                                .askName(
-                                                        "Name the set",
-                                                        Lists.freeName("Colourway", names),
-                                                        name -> editor.apply(
-                                                                "Keep a swatch set",
-                                                                design -> SwatchEdits.keepSet(design, name))))),
+                                        () -> dialogs.askName(
+                                                "Name the set",
+                                                Lists.freeName("Colourway", names),
+                                                name -> editor.apply(
+                                                        "Keep a swatch set",
+                                                        design -> SwatchEdits.keepSet(design, name))))),
                                 names.stream()
                                         .map(name -> Nodes.menuItem(
                                                 "Use " + name,

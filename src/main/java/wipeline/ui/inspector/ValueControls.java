@@ -41,6 +41,7 @@ import wipeline.model.Role;
 import wipeline.model.Unit;
 import wipeline.model.Value;
 import wipeline.model.Words;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Changes;
 import wipeline.ui.control.Chooser;
 import wipeline.ui.control.ColorField;
@@ -50,22 +51,31 @@ import wipeline.ui.control.Nodes;
 import wipeline.ui.control.NumberField;
 import wipeline.ui.control.TypingBar;
 import wipeline.ui.shell.FilePicker;
+import wipeline.ui.shell.Gestures;
 import wipeline.ui.shell.Jobs;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** Chooses and connects the control for one property, by the kind that its parameter declares. */
 final class ValueControls {
     private static final List<String> COMMON_RATES =
             List.of("23.976", "24", "25", "29.97", "30", "50", "59.94", "60", "120");
 
-    private final Workspace workspace;
+    private final Editor editor;
+    private final Jobs jobs;
+    private final FilePicker picker;
+    private final RenderKit kit;
+    private final SharedView view;
     private final Property property;
     private final Changes<Value> changes;
 
-    ValueControls(Workspace workspace, Property property) {
-        this.workspace = workspace;
+    ValueControls(Editor editor, Jobs jobs, FilePicker picker, RenderKit kit, SharedView view, Property property) {
+        this.editor = editor;
+        this.jobs = jobs;
+        this.picker = picker;
+        this.kit = kit;
+        this.view = view;
         this.property = property;
-        changes = workspace.changes("Change " + property.parameter().label(), this::edit);
+        changes = Gestures.changes(editor, "Change " + property.parameter().label(), this::edit);
     }
 
     Shown build() {
@@ -97,14 +107,12 @@ final class ValueControls {
     private Design edit(Design design, Value value) {
         if (property.equals(Property.of(Blend.DURATION))) {
             return TransitionEdits.setDuration(
-                    design,
-                    value.components().getFirst(),
-                    workspace.view().keepsTiming().get());
+                    design, value.components().getFirst(), view.keepsTiming().get());
         }
         if (property.equals(Property.of(Blend.REVEAL))) {
             return StackEdits.setReveal(design, ((Value.Text) value).text());
         }
-        return ValueEdits.set(design, property, workspace.editor().progress(), value);
+        return ValueEdits.set(design, property, editor.progress(), value);
     }
 
     /** A time may also be typed in frames, as in "18f". */
@@ -112,9 +120,7 @@ final class ValueControls {
         String frames = text.strip().replaceFirst("(?i)f(rames?)?$", "");
         return unit == Unit.SECONDS && !frames.equals(text.strip())
                 ? Decimals.rounded(
-                        Decimals.parse(frames)
-                                / workspace.editor().design().timing().rate().perSecond(),
-                        6)
+                        Decimals.parse(frames) / editor.design().timing().rate().perSecond(), 6)
                 : unit.read(text);
     }
 
@@ -123,8 +129,7 @@ final class ValueControls {
     }
 
     private Value current() {
-        return ValueEdits.stored(
-                workspace.editor().design(), property, workspace.editor().progress());
+        return ValueEdits.stored(editor.design(), property, editor.progress());
     }
 
     private Shown numbers(int count, Kind.Scalar each) {
@@ -149,7 +154,7 @@ final class ValueControls {
     private Shown font() {
         Chooser<String> chooser =
                 new Chooser<>(List.of(), family -> family, family -> changes.set(new Value.Text(family)));
-        workspace.jobs().forWindow().run("Cannot list the fonts", Fonts::families, chooser::offer);
+        jobs.forWindow().run("Cannot list the fonts", Fonts::families, chooser::offer);
         return choice(chooser);
     }
 
@@ -157,17 +162,14 @@ final class ValueControls {
         ColorField field = new ColorField(changes, Optional.of(new ColorField.Swatches() {
             @Override
             public Map<String, Rgba> all() {
-                return workspace.editor().design().project().swatches();
+                return editor.design().project().swatches();
             }
 
             @Override
             public void add(Rgba color) {
-                String name = SwatchEdits.freeName(workspace.editor().design(), "Swatch");
-                workspace
-                        .editor()
-                        .apply(
-                                "Add swatch",
-                                design -> edit(SwatchEdits.set(design, name, color), new Value.Swatch(name)));
+                String name = SwatchEdits.freeName(editor.design(), "Swatch");
+                editor.apply(
+                        "Add swatch", design -> edit(SwatchEdits.set(design, name, color), new Value.Swatch(name)));
             }
         }));
         return new Shown(
@@ -230,7 +232,6 @@ final class ValueControls {
     }
 
     private Shown nodes() {
-        Editor editor = workspace.editor();
         NamesField field = new NamesField(names -> changes.set(new Value.Names(names)));
         ObjectProperty<List<String>> available = new SimpleObjectProperty<>(List.of());
         Supplier<List<String>> chosen =
@@ -247,7 +248,7 @@ final class ValueControls {
         };
         available.subscribe(refresh);
         ObjectProperty<Optional<Asset>> file = new SimpleObjectProperty<>(Optional.empty());
-        MediaLibrary media = workspace.kit().media();
+        MediaLibrary media = kit.media();
         file.subscribe(model -> model.ifPresent(asset -> Jobs.ifSucceeds(
                 CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::model),
                 loaded -> available.set(loaded.nodes()))));
@@ -262,8 +263,7 @@ final class ValueControls {
         draw.setMaxWidth(Double.MAX_VALUE);
         draw.setAccessibleHelp(
                 "While this is on, drag in the viewport to draw. Drag a stroke's points to reshape it, and Alt-click one to remove the stroke.");
-        draw.setOnAction(
-                _ -> workspace.editor().select(draw.isSelected() ? Selection.of(property.owner()) : Selection.NONE));
+        draw.setOnAction(_ -> editor.select(draw.isSelected() ? Selection.of(property.owner()) : Selection.NONE));
         Button clear = Nodes.iconButton(
                 Material2AL.DELETE,
                 "Remove all strokes",
@@ -279,9 +279,7 @@ final class ValueControls {
         Button button = Nodes.styled(
                 Nodes.button(
                         "",
-                        () -> workspace
-                                .picker()
-                                .open("Choose a file", FilePicker.Filter.of(type.label(), type))
+                        () -> picker.open("Choose a file", FilePicker.Filter.of(type.label(), type))
                                 .ifPresent(file -> changes.set(new Asset.Linked(file)))),
                 "file-button");
         button.setMaxWidth(Double.MAX_VALUE);

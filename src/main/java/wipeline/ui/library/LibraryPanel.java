@@ -55,7 +55,7 @@ public final class LibraryPanel extends VBox {
         this.workspace = workspace;
         this.importer = importer;
         library = workspace.library();
-        Thumbnails thumbnails = new Thumbnails(workspace, worker);
+        Thumbnails thumbnails = new Thumbnails(workspace.editor(), workspace.kit(), workspace.view(), worker);
         grid.setCellFactory(_ -> new PresetCell(
                 grid.cellWidthProperty(), thumbnails, preset -> importer.apply(preset.project()), this::menuOf));
         grid.setAccessibleText("Presets");

@@ -19,6 +19,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.util.Duration;
+import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
 import wipeline.edit.KeyTimes;
 import wipeline.edit.Playback;
@@ -34,15 +35,17 @@ import wipeline.render.RenderWorker;
 import wipeline.render.Renderer;
 import wipeline.render.frame.RenderMode;
 import wipeline.render.frame.Shot;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.shell.Jobs;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** Renders presets on the user's own scene, one at a time, and only while the viewport has nothing to do. */
 final class Thumbnails {
     private static final int WIDTH = 256;
     private static final Duration SETTLING = Duration.millis(400);
 
-    private final Workspace workspace;
+    private final Editor editor;
+    private final SharedView view;
     private final RenderWorker worker;
     private final IdentityHashMap<Preset, Image> stills = new IdentityHashMap<>();
     private final Set<Preset> current = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -53,23 +56,24 @@ final class Thumbnails {
     private long hoverStartNanos;
     private boolean rendering;
 
-    Thumbnails(Workspace workspace, RenderWorker worker) {
-        this.workspace = workspace;
+    Thumbnails(Editor editor, RenderKit kit, SharedView view, RenderWorker worker) {
+        this.editor = editor;
+        this.view = view;
         this.worker = worker;
         settle.setOnFinished(_ -> renderNext());
         nextHoverFrame.setOnFinished(_ -> renderNext());
         // What a preset leaves of the design is all that a thumbnail depends on.
         Project plain = Project.of(Transition.named(""));
-        workspace.watch(
+        editor.watch(
                 state -> state.design()
                         .project()
                         .withTransitions(List.of(TransitionEdits.applyPreset(state.design(), plain)
                                 .transition())),
                 _ -> outdate());
-        workspace.watch(EditorState::inGesture, _ -> settle.playFromStart());
-        workspace.view().playing().subscribe(_ -> settle.playFromStart());
-        workspace.view().loading().subscribe(_ -> settle.playFromStart());
-        workspace.kit().media().onFileChange(() -> Platform.runLater(this::outdate));
+        editor.watch(EditorState::inGesture, _ -> settle.playFromStart());
+        view.playing().subscribe(_ -> settle.playFromStart());
+        view.loading().subscribe(_ -> settle.playFromStart());
+        kit.media().onFileChange(() -> Platform.runLater(this::outdate));
     }
 
     void show(ImageView view, Optional<Preset> preset) {
@@ -92,9 +96,9 @@ final class Thumbnails {
     private void renderNext() {
         if (rendering
                 || settle.getStatus() == Animation.Status.RUNNING
-                || workspace.editor().state().inGesture()
-                || workspace.view().playing().get()
-                || workspace.view().loading().get()) {
+                || editor.state().inGesture()
+                || view.playing().get()
+                || view.loading().get()) {
             return;
         }
         Optional<ImageView> playing = hovered.filter(views::containsKey);
@@ -106,7 +110,7 @@ final class Thumbnails {
     }
 
     private void render(ImageView view, Preset preset, boolean playing) {
-        Design design = TransitionEdits.applyPreset(workspace.editor().design(), preset.project());
+        Design design = TransitionEdits.applyPreset(editor.design(), preset.project());
         double progress = playing
                 ? new Playback(design.timing(), Range.UNIT, Playback.Mode.LOOP, 1, 0)
                         .progressAt((System.nanoTime() - hoverStartNanos) / 1e9)

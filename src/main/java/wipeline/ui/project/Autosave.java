@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
+import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
+import wipeline.store.PresetLibrary;
 import wipeline.store.ProjectFiles;
 import wipeline.store.Recovery;
 import wipeline.ui.shell.Dialogs;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Jobs;
 
 /** Keeps a recovery copy of unsaved work, and at the start offers the one that a crash left. */
 public final class Autosave implements AutoCloseable {
@@ -20,7 +22,9 @@ public final class Autosave implements AutoCloseable {
 
     private record Orphan(Recovery copy, Recovery.Work work) {}
 
-    private final Workspace workspace;
+    private final Editor editor;
+    private final Dialogs dialogs;
+    private final Jobs jobs;
     private final ProjectFiles files;
     private final Path folder;
     private final PauseTransition due = new PauseTransition(INTERVAL);
@@ -30,41 +34,34 @@ public final class Autosave implements AutoCloseable {
     /** Touched only by background work on this, which takes turns. */
     private Optional<Recovery> own = Optional.empty();
 
-    public Autosave(Workspace workspace, Path folder) {
-        this.workspace = workspace;
+    public Autosave(Editor editor, Dialogs dialogs, Jobs jobs, PresetLibrary library, Path folder) {
+        this.editor = editor;
+        this.dialogs = dialogs;
+        this.jobs = jobs;
         this.folder = folder;
-        files = workspace.library().files();
+        files = library.files();
         due.setOnFinished(_ -> keep());
         // Not restarted by each edit, or steady work would never be kept.
-        workspace.watch(state -> List.of(state.design().project(), state.saved()), _ -> due.play());
+        editor.watch(state -> List.of(state.design().project(), state.saved()), _ -> due.play());
     }
 
     public void offerRecovery(Documents documents) {
-        workspace
-                .jobs()
-                .forWindow()
+        jobs.forWindow()
                 .run(
                         "Cannot recover",
                         () -> Recovery.adoptOrphan(files, folder).map(copy -> new Orphan(copy, copy.read())),
-                        found -> found.ifPresent(orphan -> workspace
-                                .dialogs()
-                                .ask(
-                                        "Recover unsaved work?",
-                                        "Wipeline did not close normally, and "
-                                                + orphan.work()
-                                                        .origin()
-                                                        .map(Path::toString)
-                                                        .orElse("an untitled project")
-                                                + " had changes that were not saved.",
-                                        new Dialogs.Choice(
-                                                "Discard",
-                                                () -> workspace.jobs().inBackground(this, orphan.copy()::close)),
-                                        new Dialogs.Choice(
-                                                "Later",
-                                                () -> workspace.jobs().inBackground(this, orphan.copy()::leave)),
-                                        new Dialogs.Choice(
-                                                "Recover",
-                                                () -> documents.unlessUnsaved(() -> recover(orphan, documents))))));
+                        found -> found.ifPresent(orphan -> dialogs.ask(
+                                "Recover unsaved work?",
+                                "Wipeline did not close normally, and "
+                                        + orphan.work()
+                                                .origin()
+                                                .map(Path::toString)
+                                                .orElse("an untitled project")
+                                        + " had changes that were not saved.",
+                                new Dialogs.Choice("Discard", () -> jobs.inBackground(this, orphan.copy()::close)),
+                                new Dialogs.Choice("Later", () -> jobs.inBackground(this, orphan.copy()::leave)),
+                                new Dialogs.Choice(
+                                        "Recover", () -> documents.unlessUnsaved(() -> recover(orphan, documents))))));
     }
 
     /** The window is closing as the user meant it to, so nothing is left to recover. */
@@ -72,13 +69,13 @@ public final class Autosave implements AutoCloseable {
     public void close() {
         due.setOnFinished(null);
         due.stop();
-        workspace.jobs().inBackground(this, () -> own.ifPresent(Recovery::close));
+        jobs.inBackground(this, () -> own.ifPresent(Recovery::close));
     }
 
     private void recover(Orphan orphan, Documents documents) {
         documents.resume(orphan.work());
         // It goes on as this window's copy, so that there is no moment without one.
-        workspace.jobs().inBackground(this, () -> {
+        jobs.inBackground(this, () -> {
             own.ifPresent(Recovery::close);
             own = Optional.of(orphan.copy());
         });
@@ -90,9 +87,9 @@ public final class Autosave implements AutoCloseable {
             due.playFromStart();
             return;
         }
-        EditorState state = workspace.editor().state();
+        EditorState state = editor.state();
         writing = true;
-        workspace.jobs().inBackground(this, () -> {
+        jobs.inBackground(this, () -> {
             long start = System.nanoTime();
             try {
                 write(state);

@@ -7,22 +7,22 @@ import java.util.stream.Stream;
 import javafx.scene.control.ListView;
 import javafx.scene.input.MouseEvent;
 import wipeline.edit.Destination;
+import wipeline.edit.Editor;
 import wipeline.edit.ItemEdits;
 import wipeline.edit.LayerEdits;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
 
 /** Drags a layer or an item to another place in the list. */
 final class RowDrag {
-    private final Workspace workspace;
+    private final Editor editor;
     private final ListView<SceneRow> list;
     private final SceneRow dragged;
     private Optional<SceneCell> target = Optional.empty();
     private boolean above;
 
-    RowDrag(Workspace workspace, ListView<SceneRow> list, SceneRow dragged) {
-        this.workspace = workspace;
+    RowDrag(Editor editor, ListView<SceneRow> list, SceneRow dragged) {
+        this.editor = editor;
         this.list = list;
         this.dragged = dragged;
     }
@@ -67,21 +67,23 @@ final class RowDrag {
         Optional<String> layer =
                 row.destination() instanceof Destination.Layer(String name) ? Optional.of(name) : Optional.empty();
         if (dragged instanceof SceneRow.Layer moving) {
-            List<String> others = workspace.editor().design().project().layers().stream()
+            List<String> others = editor.design().project().layers().stream()
                     .filter(name -> !name.equals(moving.name()))
                     .toList();
             int index = layer.map(name -> others.indexOf(name) + (above && row instanceof SceneRow.Layer ? 1 : 0))
                     .orElse(others.size());
             if (!layer.equals(Optional.of(moving.name()))) {
-                workspace.editor().apply("Reorder layers", design -> LayerEdits.move(design, moving.name(), index));
+                editor.apply("Reorder layers", design -> LayerEdits.move(design, moving.name(), index));
             }
         } else if (dragged instanceof SceneRow.Entry moving) {
             SceneRow inFront = list.getItems().get(list.getItems().indexOf(row) - (above ? 1 : 0));
             Optional<String> behind =
                     inFront instanceof SceneRow.Entry entry ? Optional.of(entry.id()) : Optional.empty();
             if (!inFront.equals(moving)) {
-                workspace.applyAndSelect(
-                        "Move " + moving.name(), design -> ItemEdits.move(design, moving.owner(), layer, behind));
+                editor.requester()
+                        .applyAndSelect(
+                                "Move " + moving.name(),
+                                design -> ItemEdits.move(design, moving.owner(), layer, behind));
             }
         }
     }

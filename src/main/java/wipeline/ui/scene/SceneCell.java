@@ -17,6 +17,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 import wipeline.edit.Destination;
+import wipeline.edit.Editor;
 import wipeline.edit.LayerEdits;
 import wipeline.model.ItemKind;
 import wipeline.model.Lists;
@@ -24,16 +25,18 @@ import wipeline.model.Role;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** Shows one row of the scene panel. */
 final class SceneCell extends ListCell<SceneRow> {
-    private final Workspace workspace;
+    private final Editor editor;
+    private final SharedView view;
     private final Consumer<String> fold;
     private final Runnable pickArtwork;
 
-    SceneCell(Workspace workspace, Consumer<String> fold, Runnable pickArtwork) {
-        this.workspace = workspace;
+    SceneCell(Editor editor, SharedView view, Consumer<String> fold, Runnable pickArtwork) {
+        this.editor = editor;
+        this.view = view;
         this.pickArtwork = pickArtwork;
         this.fold = fold;
         // Lets the row shrink with the panel, instead of scrolling sideways.
@@ -71,10 +74,7 @@ final class SceneCell extends ListCell<SceneRow> {
                 Nodes.iconButton(
                         Material2MZ.VISIBILITY,
                         Commands.tipOf(Command.SOLO),
-                        () -> workspace
-                                .view()
-                                .solo()
-                                .set(Optional.of(layer.name()).filter(_ -> !layer.solo()))),
+                        () -> view.solo().set(Optional.of(layer.name()).filter(_ -> !layer.solo()))),
                 "solo");
         Nodes.setState(solo, "selected", layer.solo());
         line.getChildren().add(solo);
@@ -84,11 +84,9 @@ final class SceneCell extends ListCell<SceneRow> {
                     role.label() + " sees " + layer.name(),
                     role.layers().help());
             box.setSelected(layer.seenBy().contains(role));
-            box.setOnAction(_ -> workspace
-                    .editor()
-                    .apply(
-                            "Change " + role.label(),
-                            design -> LayerEdits.setSeen(design, role, layer.name(), box.isSelected())));
+            box.setOnAction(_ -> editor.apply(
+                    "Change " + role.label(),
+                    design -> LayerEdits.setSeen(design, role, layer.name(), box.isSelected())));
             line.getChildren().add(Nodes.styled(new StackPane(box), "mask-column"));
         }
         return line;
@@ -117,8 +115,7 @@ final class SceneCell extends ListCell<SceneRow> {
                 () -> Lists.plus(
                         Stream.of(ItemKind.TEXT, ItemKind.SHAPE, ItemKind.COLOR, ItemKind.GRADIENT)
                                 .map(kind -> Nodes.menuItem(
-                                        kind.label(),
-                                        () -> SceneCommands.add(workspace, kind, Destination.Other.ARTWORK)))
+                                        kind.label(), () -> SceneCommands.add(editor, kind, Destination.Other.ARTWORK)))
                                 .toList(),
                         Nodes.menuItem("Picture…", pickArtwork)));
         line.getChildren()

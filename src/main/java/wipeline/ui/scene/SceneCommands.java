@@ -19,10 +19,11 @@ import wipeline.model.ItemKind;
 import wipeline.model.Owner;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.SharedView;
 
 /** Binds the commands that add to the scene, and those that act on whatever is selected. */
-record SceneCommands(Workspace workspace) {
+record SceneCommands(Editor editor, Commands commands, Dialogs dialogs, SharedView view) {
     static final Map<Command, ItemKind> ADDERS = new EnumMap<>(Map.of(
             Command.ADD_COLOR,
             ItemKind.COLOR,
@@ -37,17 +38,16 @@ record SceneCommands(Workspace workspace) {
             Command.ADD_LIGHT,
             ItemKind.LIGHT));
 
-    static void add(Workspace workspace, ItemKind kind, Destination destination) {
-        workspace.applyAndSelect(
-                "Add " + kind.label().toLowerCase(Locale.ROOT),
-                design -> destination.add(design, List.of(Item.of(kind.label(), kind))));
+    static void add(Editor editor, ItemKind kind, Destination destination) {
+        editor.requester()
+                .applyAndSelect(
+                        "Add " + kind.label().toLowerCase(Locale.ROOT),
+                        design -> destination.add(design, List.of(Item.of(kind.label(), kind))));
     }
 
     void bind() {
-        Commands commands = workspace.commands();
-        Editor editor = workspace.editor();
         ADDERS.forEach((command, kind) ->
-                commands.bind(command, () -> add(workspace, kind, Destination.of(editor.state()))));
+                commands.bind(command, () -> add(editor, kind, Destination.of(editor.state()))));
         commands.bind(Command.ADD_LAYER, () -> {
             String name = LayerEdits.freeName(editor.design(), "Layer");
             editor.apply(
@@ -57,7 +57,7 @@ record SceneCommands(Workspace workspace) {
             editor.select(Selection.ofLayer(name));
         });
         commands.bindEdit(Command.SWAP_SIDES, _ -> true, LayerEdits::swapSides);
-        ObjectProperty<Optional<String>> solo = workspace.view().solo();
+        ObjectProperty<Optional<String>> solo = view.solo();
         commands.bindChecked(
                 Command.SOLO,
                 () -> solo.get().isPresent(),
@@ -84,7 +84,6 @@ record SceneCommands(Workspace workspace) {
     }
 
     private void delete() {
-        Editor editor = workspace.editor();
         Selection selection = editor.state().selection();
         if (!selection.keys().isEmpty()) {
             editor.apply("Delete keys", design -> KeyEdits.delete(design, selection.keys()));
@@ -103,56 +102,46 @@ record SceneCommands(Workspace workspace) {
     }
 
     private void duplicate() {
-        Selection selection = workspace.editor().state().selection();
-        selection
-                .layer()
-                .ifPresentOrElse(
-                        layer -> workspace
-                                .editor()
-                                .apply("Duplicate layer", design -> LayerEdits.duplicate(design, layer)),
-                        () -> workspace.applyAndSelect(
-                                "Duplicate item", design -> ItemEdits.duplicate(design, selection.owner())));
-    }
-
-    private void rename() {
-        Editor editor = workspace.editor();
         Selection selection = editor.state().selection();
         selection
                 .layer()
                 .ifPresentOrElse(
-                        layer -> workspace
-                                .dialogs()
-                                .askName(
-                                        "Rename layer",
-                                        layer,
-                                        name -> editor.apply(
-                                                "Rename layer", design -> LayerEdits.rename(design, layer, name))),
+                        layer -> editor.apply("Duplicate layer", design -> LayerEdits.duplicate(design, layer)),
+                        () -> editor.requester()
+                                .applyAndSelect(
+                                        "Duplicate item", design -> ItemEdits.duplicate(design, selection.owner())));
+    }
+
+    private void rename() {
+        Selection selection = editor.state().selection();
+        selection
+                .layer()
+                .ifPresentOrElse(
+                        layer -> dialogs.askName(
+                                "Rename layer",
+                                layer,
+                                name -> editor.apply("Rename layer", design -> LayerEdits.rename(design, layer, name))),
                         () -> editor.design()
                                 .item(selection.owner())
                                 .ifPresentOrElse(
-                                        item -> workspace
-                                                .dialogs()
-                                                .askName(
+                                        item -> dialogs.askName(
+                                                "Rename item",
+                                                item.name(),
+                                                name -> editor.apply(
                                                         "Rename item",
-                                                        item.name(),
-                                                        name -> editor.apply(
-                                                                "Rename item",
-                                                                design -> design.mapItem(
-                                                                        selection.owner(),
-                                                                        named -> named.withName(name)))),
-                                        () -> workspace.commands().run(Command.RENAME_TRANSITION)));
+                                                        design -> design.mapItem(
+                                                                selection.owner(), named -> named.withName(name)))),
+                                        () -> commands.run(Command.RENAME_TRANSITION)));
     }
 
     private void shift(int steps) {
-        Selection selection = workspace.editor().state().selection();
-        workspace
-                .editor()
-                .apply(
-                        "Reorder",
-                        design -> selection
-                                .layer()
-                                .map(layer -> LayerEdits.move(
-                                        design, layer, design.project().layers().indexOf(layer) + steps))
-                                .orElseGet(() -> ItemEdits.shift(design, selection.owner(), steps)));
+        Selection selection = editor.state().selection();
+        editor.apply(
+                "Reorder",
+                design -> selection
+                        .layer()
+                        .map(layer -> LayerEdits.move(
+                                design, layer, design.project().layers().indexOf(layer) + steps))
+                        .orElseGet(() -> ItemEdits.shift(design, selection.owner(), steps)));
     }
 }

@@ -41,7 +41,7 @@ public final class ScenePanel extends VBox {
     public ScenePanel(Workspace workspace, Importer importer) {
         this.workspace = workspace;
         this.importer = importer;
-        new SceneCommands(workspace).bind();
+        new SceneCommands(workspace.editor(), workspace.commands(), workspace.dialogs(), workspace.view()).bind();
         Commands commands = workspace.commands();
         MenuButton add = Nodes.tipped(
                 Nodes.styled(
@@ -78,12 +78,14 @@ public final class ScenePanel extends VBox {
                 list,
                 press -> rowAt(press.getPickResult())
                         .filter(_ -> press.isPrimaryButtonDown())
-                        .map(row -> new RowDrag(workspace, list, row).drag().orClick(click -> {
-                            if (click.getClickCount() == 2
-                                    && (row instanceof SceneRow.Layer || row instanceof SceneRow.Entry)) {
-                                commands.run(Command.RENAME);
-                            }
-                        })));
+                        .map(row -> new RowDrag(workspace.editor(), list, row)
+                                .drag()
+                                .orClick(click -> {
+                                    if (click.getClickCount() == 2
+                                            && (row instanceof SceneRow.Layer || row instanceof SceneRow.Entry)) {
+                                        commands.run(Command.RENAME);
+                                    }
+                                })));
         Nodes.onContextMenu(
                 list,
                 _ -> commands.menuItems(
@@ -96,11 +98,13 @@ public final class ScenePanel extends VBox {
         acceptFiles();
         list.heightProperty().subscribe(_ -> refresh());
 
-        workspace.watch(state -> List.of(state.design(), state.selection().withKeys(Set.of())), _ -> refresh());
+        workspace
+                .editor()
+                .watch(state -> List.of(state.design(), state.selection().withKeys(Set.of())), _ -> refresh());
         workspace.view().solo().subscribe(_ -> refresh());
         workspace.view().broken().subscribe(_ -> refresh());
         // Large layers start folded, so that the grid of masks can be seen at a glance.
-        workspace.watch(EditorState::saved, _ -> {
+        workspace.editor().watch(EditorState::saved, _ -> {
             Project project = workspace.editor().design().project();
             if (workspace.editor().state().history().steps().isEmpty()) {
                 closed.clear();
@@ -114,7 +118,8 @@ public final class ScenePanel extends VBox {
 
     private SceneCell cell() {
         return new SceneCell(
-                workspace,
+                workspace.editor(),
+                workspace.view(),
                 layer -> {
                     if (!closed.remove(layer)) {
                         closed.add(layer);

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
+import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
@@ -24,7 +25,8 @@ import wipeline.model.Property;
 import wipeline.model.Unit;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Gestures;
 
 /** The picked rows as curves, with keys that drag in time and value, and Bezier handles beside the selected ones. */
 final class CurveSheet extends KeySheet {
@@ -49,13 +51,13 @@ final class CurveSheet extends KeySheet {
 
     private List<Curve> curves = List.of();
 
-    CurveSheet(Workspace workspace, TimelineView view) {
-        super(workspace, view, "clamped", "curve-0", "curve-1", "curve-2", "curve-3", "curve-4");
+    CurveSheet(Editor editor, Commands commands, TimelineView view) {
+        super(editor, commands, view, "clamped", "curve-0", "curve-1", "curve-2", "curve-3", "curve-4");
         Nodes.described(
                 Nodes.styled(this, "curve-sheet"),
                 "Curves",
                 "Drag keys and handles · Click a curve for its easing · Double-click it to add a key · Shift-click rows to see several");
-        workspace.watch(EditorState::inGesture, _ -> repaint());
+        editor.watch(EditorState::inGesture, _ -> repaint());
     }
 
     @Override
@@ -78,7 +80,8 @@ final class CurveSheet extends KeySheet {
         return levers().stream()
                 .filter(lever -> lever.at().distance(press.getX(), press.getY()) <= REACH)
                 .findFirst()
-                .map(lever -> workspace.drag(
+                .map(lever -> Gestures.drag(
+                        editor,
                         "Change easing",
                         (gesture, event) -> gesture.preview(design -> KeyEdits.ease(
                                 design, Set.of(lever.key()), lever.draggedTo(event.getX(), event.getY())))));

@@ -9,21 +9,23 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
+import wipeline.edit.Editor;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
 import wipeline.model.Property;
 import wipeline.model.Range;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Gestures;
 
 /** Keys in rows. A selection that spans some time has a grip at each end, which scales it. */
 final class DopeSheet extends KeySheet {
     private static final double GRIP_GAP = 12;
     private static final double SEGMENT_REACH = 6;
 
-    DopeSheet(Workspace workspace, TimelineView view) {
-        super(workspace, view, "segment", "picked", "summary");
+    DopeSheet(Editor editor, Commands commands, TimelineView view) {
+        super(editor, commands, view, "segment", "picked", "summary");
         Nodes.described(
                 Nodes.styled(this, "dope-sheet"),
                 "Dope sheet",
@@ -60,7 +62,7 @@ final class DopeSheet extends KeySheet {
         }
         double from = left ? span.min() : span.max();
         Snapping snapping = new Snapping(editor.state(), view, axis, keys, true);
-        return Optional.of(workspace.drag("Scale keys", (gesture, event) -> {
+        return Optional.of(Gestures.drag(editor, "Scale keys", (gesture, event) -> {
             double to = snapping.snap(from + (event.getX() - press.getX()) / axis.pixelsPerUnit(), event);
             gesture.previewKeys(design -> KeyEdits.scale(design, keys, left ? span.max() : span.min(), from, to));
         }));

@@ -12,6 +12,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
+import wipeline.edit.Editor;
 import wipeline.edit.KeyEdits;
 import wipeline.edit.KeyRef;
 import wipeline.model.Easing;
@@ -20,7 +21,7 @@ import wipeline.model.Words;
 import wipeline.ui.control.Changes;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.TypingBar;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Gestures;
 
 /** The pop-over for a segment: presets, a curve with handles, and a field that takes CSS. */
 final class EasingEditor extends HBox {
@@ -28,8 +29,8 @@ final class EasingEditor extends HBox {
     private final TypingBar text;
     private final Map<Easing, Button> presets = new HashMap<>();
 
-    private EasingEditor(Workspace workspace, Set<KeyRef> keys) {
-        Changes<Easing> changes = workspace.changes("Change easing", (design, easing) -> {
+    private EasingEditor(Editor editor, Set<KeyRef> keys) {
+        Changes<Easing> changes = Gestures.changes(editor, "Change easing", (design, easing) -> {
             show(easing);
             return KeyEdits.ease(design, keys, easing);
         });
@@ -47,13 +48,13 @@ final class EasingEditor extends HBox {
         });
         getStyleClass().add("easing-editor");
         getChildren().addAll(graph, Nodes.styled(new VBox(grid, text), "fields"));
-        show(KeyBar.keyOf(workspace.editor().design(), Collections.min(keys, Comparator.comparingDouble(KeyRef::time)))
+        show(KeyBar.keyOf(editor.design(), Collections.min(keys, Comparator.comparingDouble(KeyRef::time)))
                 .easing());
     }
 
-    static void open(Workspace workspace, Set<KeyRef> keys, Node owner, Point2D screen) {
+    static void open(Editor editor, Set<KeyRef> keys, Node owner, Point2D screen) {
         Nodes.popOver(
-                new EasingEditor(workspace, keys), owner, screen.subtract(0, 12), PopOver.ArrowLocation.BOTTOM_CENTER);
+                new EasingEditor(editor, keys), owner, screen.subtract(0, 12), PopOver.ArrowLocation.BOTTOM_CENTER);
     }
 
     private void show(Easing easing) {

@@ -23,25 +23,23 @@ import wipeline.model.Unit;
 import wipeline.model.Words;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.NumberField;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Gestures;
 
 /** The selected keys in numbers: for one key its frame and value, and for any their easing. */
 final class KeyBar extends HBox {
     private record Subject(Optional<Property> single, int lastFrame, boolean any) {}
 
-    private final Workspace workspace;
     private final Editor editor;
     private final List<BiConsumer<Design, KeyRef>> fields = new ArrayList<>();
     private final Button easing =
             Nodes.described(new Button(), "Easing", "Shape the way from each selected key to the next.");
 
-    KeyBar(Workspace workspace) {
-        this.workspace = workspace;
-        editor = workspace.editor();
+    KeyBar(Editor editor) {
+        this.editor = editor;
         getStyleClass().add("key-bar");
         easing.setOnAction(_ -> EasingEditor.open(
-                workspace, editor.state().selection().keys(), easing, easing.localToScreen(easing.getWidth() / 2, 0)));
-        workspace.watch(
+                editor, editor.state().selection().keys(), easing, easing.localToScreen(easing.getWidth() / 2, 0)));
+        editor.watch(
                 state -> {
                     Set<KeyRef> keys = state.selection().keys();
                     return new Subject(
@@ -90,7 +88,8 @@ final class KeyBar extends HBox {
         Range frames = new Range(0, lastFrame);
         NumberField field = new NumberField(
                 new Kind.Scalar(Unit.COUNT, frames, frames),
-                workspace.keyChanges(
+                Gestures.keyChanges(
+                        editor,
                         "Move keys",
                         (design, keys, frame) -> KeyEdits.move(
                                 design,
@@ -106,7 +105,8 @@ final class KeyBar extends HBox {
     private void addValueField(Kind.Scalar numbers, int component) {
         NumberField field = new NumberField(
                 numbers,
-                workspace.keyChanges(
+                Gestures.keyChanges(
+                        editor,
                         "Change key",
                         (design, keys, number) -> new KeyEdits.Result(
                                 KeyEdits.change(

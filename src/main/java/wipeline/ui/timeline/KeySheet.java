@@ -26,7 +26,8 @@ import wipeline.ui.control.Drag;
 import wipeline.ui.control.Drawing;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Commands;
+import wipeline.ui.shell.Gestures;
 
 /** What the dope sheet and the curves have in common: selecting and dragging keys, and the grid behind them. */
 abstract class KeySheet extends Drawing {
@@ -35,20 +36,20 @@ abstract class KeySheet extends Drawing {
     /** A key, or several as one, where it is drawn. */
     record Spot(Point2D at, double progress, Set<KeyRef> keys) {}
 
-    final Workspace workspace;
+    private final Commands commands;
     final Editor editor;
     final TimelineView view;
 
-    KeySheet(Workspace workspace, TimelineView view, String... inks) {
+    KeySheet(Editor editor, Commands commands, TimelineView view, String... inks) {
         super(Stream.concat(
                         Stream.of("grid", "outside", "key", "selected", "accent", "marquee", "muted", "text"),
                         Stream.of(inks))
                 .toArray(String[]::new));
-        this.workspace = workspace;
+        this.commands = commands;
         this.view = view;
-        editor = workspace.editor();
+        this.editor = editor;
         view.onChange(this::repaint);
-        workspace.watch(state -> List.of(state.design(), state.selection().keys()), _ -> repaint());
+        editor.watch(state -> List.of(state.design(), state.selection().keys()), _ -> repaint());
         Drag.install(
                 this,
                 press -> Optional.of(press)
@@ -59,19 +60,17 @@ abstract class KeySheet extends Drawing {
             spotAt(point)
                     .filter(spot -> !selected().containsAll(spot.keys()))
                     .ifPresent(spot -> editor.selectKeys(spot.keys()));
-            MenuItem easing = Nodes.menuItem(
-                    "Easing…", () -> EasingEditor.open(workspace, selected(), this, localToScreen(point)));
+            MenuItem easing =
+                    Nodes.menuItem("Easing…", () -> EasingEditor.open(editor, selected(), this, localToScreen(point)));
             easing.setDisable(selected().isEmpty());
             return Lists.inserted(
-                    workspace
-                            .commands()
-                            .menuItems(
-                                    Command.EASE_KEYS,
-                                    Command.REVERSE_KEYS,
-                                    Command.CUT,
-                                    Command.COPY,
-                                    Command.PASTE,
-                                    Command.DELETE),
+                    commands.menuItems(
+                            Command.EASE_KEYS,
+                            Command.REVERSE_KEYS,
+                            Command.CUT,
+                            Command.COPY,
+                            Command.PASTE,
+                            Command.DELETE),
                     0,
                     easing);
         });
@@ -142,8 +141,7 @@ abstract class KeySheet extends Drawing {
         }
         TimeAxis axis = view.axisOf(this);
         Snapping snapping = new Snapping(editor.state(), view, axis, keys, true);
-        return workspace
-                .drag(press.isAltDown() ? "Copy keys" : "Move keys", (gesture, event) -> {
+        return Gestures.drag(editor, press.isAltDown() ? "Copy keys" : "Move keys", (gesture, event) -> {
                     double shift =
                             snapping.snap(spot.progress() + (event.getX() - press.getX()) / axis.pixelsPerUnit(), event)
                                     - spot.progress();
@@ -170,7 +168,7 @@ abstract class KeySheet extends Drawing {
 
     private Drag marquee(MouseEvent press) {
         Set<KeyRef> kept = press.isShiftDown() ? selected() : Set.of();
-        return workspace.drag("Select keys", (_, event) -> {
+        return Gestures.drag(editor, "Select keys", (_, event) -> {
             Rectangle2D box = new Rectangle2D(
                     Math.min(press.getX(), event.getX()),
                     Math.min(press.getY(), event.getY()),
@@ -219,7 +217,7 @@ abstract class KeySheet extends Drawing {
         PauseTransition doubleClickTime = new PauseTransition(Duration.millis(280));
         doubleClickTime.setOnFinished(_ -> {
             if (selected().equals(Set.of(key)) && !isPressed()) {
-                EasingEditor.open(workspace, Set.of(key), this, screen);
+                EasingEditor.open(editor, Set.of(key), this, screen);
             }
         });
         doubleClickTime.play();

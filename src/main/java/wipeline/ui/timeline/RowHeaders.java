@@ -21,7 +21,6 @@ import wipeline.model.Track;
 import wipeline.model.Value;
 import wipeline.ui.control.Drawing;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
 
 /** The name and the present value of each row. */
 final class RowHeaders extends Drawing {
@@ -30,16 +29,16 @@ final class RowHeaders extends Drawing {
     private final Editor editor;
     private final TimelineView view;
 
-    RowHeaders(Workspace workspace, TimelineView view) {
+    RowHeaders(Editor editor, TimelineView view) {
         super("heading", "text", "muted", "picked");
         this.view = view;
-        editor = workspace.editor();
+        this.editor = editor;
         Nodes.described(
                 Nodes.styled(this, "row-headers"),
                 "Timeline rows",
                 "Click a row to select its keys and show its curve · Shift to add rows");
         view.onChange(this::repaint);
-        workspace.watch(state -> List.of(state.design(), state.progress()), _ -> repaint());
+        editor.watch(state -> List.of(state.design(), state.progress()), _ -> repaint());
         setOnMousePressed(press -> view.rowAt(press.getY()).ifPresent(row -> click(row, press)));
     }
 

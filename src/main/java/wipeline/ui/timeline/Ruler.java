@@ -24,24 +24,35 @@ import wipeline.ui.control.Drag;
 import wipeline.ui.control.Drawing;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
+import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Derived;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Dialogs;
+import wipeline.ui.shell.Gestures;
+import wipeline.ui.shell.SharedView;
 
 /** Times, markers and the loop range, above a strip of how much of the picture has changed. Dragging scrubs. */
 final class Ruler extends Drawing {
     private static final double SCALE_HEIGHT = 24;
     private static final double REACH = 6;
 
-    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final SharedView shared;
     private final Editor editor;
     private final TimelineView view;
     private List<Double> areas = List.of();
 
-    Ruler(Workspace workspace, TimelineView view, RenderWorker worker) {
+    Ruler(
+            Editor editor,
+            Commands commands,
+            Dialogs dialogs,
+            SharedView shared,
+            TimelineView view,
+            RenderWorker worker) {
         super("muted", "tick", "area", "accent", "marker", "covered", "cover-note");
-        this.workspace = workspace;
+        this.dialogs = dialogs;
+        this.shared = shared;
         this.view = view;
-        editor = workspace.editor();
+        this.editor = editor;
         Nodes.described(
                 Nodes.styled(this, "ruler"),
                 "Ruler",
@@ -53,18 +64,16 @@ final class Ruler extends Drawing {
                     areas = result;
                     repaint();
                 });
-        workspace
-                .view()
-                .afterFirstPicture(() -> editor.watch(state -> {
-                    if (!state.inGesture()) {
-                        measured.request(state.design());
-                    }
-                }));
-        workspace.watch(
+        shared.afterFirstPicture(() -> editor.watch(state -> {
+            if (!state.inGesture()) {
+                measured.request(state.design());
+            }
+        }));
+        editor.watch(
                 state -> List.of(
                         state.design().timing(), state.design().transition().markers()),
                 _ -> repaint());
-        Stream.of(view.visible, view.loop, view.format, workspace.view().cover())
+        Stream.of(view.visible, view.loop, view.format, shared.cover())
                 .forEach(property -> property.addListener((_, _, _) -> repaint()));
         Drag.install(
                 this,
@@ -79,14 +88,12 @@ final class Ruler extends Drawing {
                                 Nodes.menuItem(
                                         "Delete marker",
                                         () -> editor.apply("Delete marker", replacing(marker, List.of())))))
-                        .orElseGet(() -> workspace
-                                .commands()
-                                .menuItems(
-                                        Command.ADD_MARKER,
-                                        Command.LOOP_START,
-                                        Command.LOOP_END,
-                                        Command.LOOP_ALL,
-                                        Command.FIT_TIMELINE)));
+                        .orElseGet(() -> commands.menuItems(
+                                Command.ADD_MARKER,
+                                Command.LOOP_START,
+                                Command.LOOP_END,
+                                Command.LOOP_ALL,
+                                Command.FIT_TIMELINE)));
     }
 
     @Override
@@ -102,7 +109,7 @@ final class Ruler extends Drawing {
         }
         graphics.lineTo(axis.xOf(1), getHeight());
         graphics.fill();
-        workspace.view().cover().get().ifPresent(cover -> paintCover(graphics, axis, cover));
+        shared.cover().get().ifPresent(cover -> paintCover(graphics, axis, cover));
 
         int labelled = axis.frameStep(timing, view.format.get() == TimeFormat.FRAMES ? 64 : 84);
         use(graphics, "tick");
@@ -154,8 +161,8 @@ final class Ruler extends Drawing {
         Optional<Marker> marker = markerAt(press.getX(), press.getY());
         Snapping snapping = new Snapping(editor.state(), view, axis, Set.of(), marker.isPresent());
         if (marker.isPresent()) {
-            return workspace
-                    .drag(
+            return Gestures.drag(
+                            editor,
                             "Move marker",
                             (gesture, event) -> gesture.preview(replacing(
                                     marker.get(),
@@ -188,8 +195,7 @@ final class Ruler extends Drawing {
                     () -> {},
                     () -> view.loop.set(loop));
         }
-        return workspace
-                .drag("Scrub", (gesture, event) -> {
+        return Gestures.drag(editor, "Scrub", (gesture, event) -> {
                     double progress = axis.progressAt(event.getX());
                     gesture.scrub(event.isShiftDown() ? snapping.snap(progress, event) : progress);
                 })
@@ -204,13 +210,10 @@ final class Ruler extends Drawing {
     }
 
     private void rename(Marker marker) {
-        workspace
-                .dialogs()
-                .askName(
-                        "Name the marker",
-                        marker.name(),
-                        name -> editor.apply(
-                                "Rename marker", replacing(marker, List.of(new Marker(marker.time(), name)))));
+        dialogs.askName(
+                "Name the marker",
+                marker.name(),
+                name -> editor.apply("Rename marker", replacing(marker, List.of(new Marker(marker.time(), name)))));
     }
 
     private static UnaryOperator<Design> replacing(Marker marker, List<Marker> replacement) {

@@ -16,10 +16,12 @@ import wipeline.model.Blend;
 import wipeline.model.Decimals;
 import wipeline.model.Property;
 import wipeline.model.Value;
+import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Drawing;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Gestures;
+import wipeline.ui.shell.Jobs;
 
 /** The sound's waveform under the ruler. Dragging it sets the offset. */
 final class SoundStrip extends Drawing {
@@ -29,20 +31,18 @@ final class SoundStrip extends Drawing {
     private final TimelineView view;
     private final ObjectProperty<Optional<Sound>> sound = new SimpleObjectProperty<>(Optional.empty());
 
-    SoundStrip(Workspace workspace, TimelineView view) {
+    SoundStrip(Editor editor, Jobs jobs, RenderKit kit, TimelineView view) {
         super("marker");
         this.view = view;
-        editor = workspace.editor();
+        this.editor = editor;
         Nodes.described(Nodes.styled(this, "sound-strip"), "Waveform", "Drag to move the sound.");
-        MediaLibrary media = workspace.kit().media();
+        MediaLibrary media = kit.media();
         Supplier<Optional<Asset>> chosen =
                 () -> editor.design().transition().settings().asset(Blend.SOUND);
-        workspace.watch(_ -> chosen.get(), file -> {
+        editor.watch(_ -> chosen.get(), file -> {
             Nodes.show(this, file.isPresent());
             sound.set(Optional.empty());
-            file.ifPresent(asset -> workspace
-                    .jobs()
-                    .forWindow()
+            file.ifPresent(asset -> jobs.forWindow()
                     .runWatched(
                             "Reading the sound",
                             _ -> media.sound(media.source(asset)).join(),
@@ -51,10 +51,11 @@ final class SoundStrip extends Drawing {
         });
         sound.subscribe(_ -> repaint());
         view.visible.subscribe(_ -> repaint());
-        workspace.watch(state -> List.of(state.design().timing(), state.design().setting(OFFSET)), _ -> repaint());
+        editor.watch(state -> List.of(state.design().timing(), state.design().setting(OFFSET)), _ -> repaint());
         Drag.install(this, press -> {
             double start = offset();
-            return Optional.of(workspace.drag(
+            return Optional.of(Gestures.drag(
+                            editor,
                             "Move the sound",
                             (gesture, event) -> gesture.preview(design -> ValueEdits.set(
                                     design,

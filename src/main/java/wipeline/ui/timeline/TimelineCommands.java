@@ -22,21 +22,21 @@ import wipeline.model.Property;
 import wipeline.model.Range;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** Binds the commands that play, move the playhead and edit keys. */
 final class TimelineCommands {
-    private final Workspace workspace;
+    private final SharedView shared;
     private final Commands commands;
     private final Editor editor;
     private final TimelineView view;
     private KeyClipboard copied = KeyClipboard.EMPTY;
 
-    TimelineCommands(Workspace workspace, TimelineView view) {
-        this.workspace = workspace;
+    TimelineCommands(Editor editor, Commands commands, SharedView shared, TimelineView view) {
+        this.shared = shared;
         this.view = view;
-        commands = workspace.commands();
-        editor = workspace.editor();
+        this.commands = commands;
+        this.editor = editor;
     }
 
     /** @param pasteFromSystem pastes what another program has copied, and says whether there was anything */
@@ -75,7 +75,7 @@ final class TimelineCommands {
     }
 
     private void bindPlayhead() {
-        BooleanProperty playing = workspace.view().playing();
+        BooleanProperty playing = shared.playing();
         commands.bind(Command.PLAY, () -> playing.set(!playing.get()));
         Map.of(Command.PREVIOUS_FRAME, -1, Command.NEXT_FRAME, 1, Command.BACK_TEN, -10, Command.FORWARD_TEN, 10)
                 .forEach((command, frames) -> commands.bind(command, () -> editor.step(frames)));

@@ -38,27 +38,44 @@ public final class TimelinePanel extends VBox {
 
     public TimelinePanel(Workspace workspace, Importer importer, RenderWorker worker) {
         editor = workspace.editor();
-        new TimelineCommands(workspace, view).bind(importer::pasteFromSystem);
-        workspace.watch(EditorState::design, _ -> listRows());
+        new TimelineCommands(workspace.editor(), workspace.commands(), workspace.view(), view)
+                .bind(importer::pasteFromSystem);
+        workspace.editor().watch(EditorState::design, _ -> listRows());
         view.collapsed.subscribe(_ -> listRows());
 
-        DopeSheet dopeSheet = new DopeSheet(workspace, view);
-        CurveSheet curveSheet = new CurveSheet(workspace, view);
+        DopeSheet dopeSheet = new DopeSheet(workspace.editor(), workspace.commands(), view);
+        CurveSheet curveSheet = new CurveSheet(workspace.editor(), workspace.commands(), view);
         sheets = Nodes.growing(new StackPane());
         view.curves.subscribe(curves -> sheets.getChildren().setAll(curves ? curveSheet : dopeSheet));
-        SoundStrip sound = new SoundStrip(workspace, view);
+        SoundStrip sound = new SoundStrip(workspace.editor(), workspace.jobs(), workspace.kit(), view);
         Label soundLabel = Nodes.label("Sound", "sound-label");
         sound.visibleProperty().subscribe(shown -> Nodes.show(soundLabel, shown));
-        VBox tracks = Nodes.clipped(
-                Nodes.styled(new VBox(new Ruler(workspace, view, worker), sound, sheets, playhead), "tracks"));
-        RowHeaders headers = Nodes.growing(new RowHeaders(workspace, view));
+        VBox tracks = Nodes.clipped(Nodes.styled(
+                new VBox(
+                        new Ruler(
+                                workspace.editor(),
+                                workspace.commands(),
+                                workspace.dialogs(),
+                                workspace.view(),
+                                view,
+                                worker),
+                        sound,
+                        sheets,
+                        playhead),
+                "tracks"));
+        RowHeaders headers = Nodes.growing(new RowHeaders(workspace.editor(), view));
         VBox names = Nodes.styled(new VBox(Nodes.label("Area changed", "area-label"), soundLabel, headers), "names");
         scrollBar.setOrientation(Orientation.VERTICAL);
         scrollBar.setAccessibleText("Scroll the rows");
         getStyleClass().addAll("panel", "timeline");
         getChildren()
                 .addAll(
-                        new TransportBar(workspace, view, new Transport(workspace, view, sound::sound)),
+                        new TransportBar(
+                                workspace.editor(),
+                                workspace.commands(),
+                                workspace.view(),
+                                view,
+                                new Transport(workspace.editor(), workspace.view(), view, sound::sound)),
                         Nodes.growing(new HBox(names, Nodes.growing(tracks), scrollBar)));
 
         buildPlayhead(tracks);
@@ -75,7 +92,7 @@ public final class TimelinePanel extends VBox {
         scrollBar.valueProperty().subscribe(value -> view.scrolled.set(Math.rint(value.doubleValue())));
         sheets.heightProperty().subscribe(_ -> fitScrollBar());
         view.rows.subscribe(_ -> fitScrollBar());
-        workspace.watch(EditorState::inGesture, _ -> {
+        workspace.editor().watch(EditorState::inGesture, _ -> {
             view.guide.set(OptionalDouble.empty());
             view.marquee.set(Optional.empty());
         });

@@ -14,7 +14,7 @@ import wipeline.media.sound.Speaker;
 import wipeline.model.Blend;
 import wipeline.model.Settings;
 import wipeline.model.Timing;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** Plays the transition by the clock. */
 final class Transport extends AnimationTimer {
@@ -31,11 +31,11 @@ final class Transport extends AnimationTimer {
     private long startNanos;
     private double lastSought;
 
-    Transport(Workspace workspace, TimelineView view, Supplier<Optional<Sound>> sound) {
+    Transport(Editor editor, SharedView shared, TimelineView view, Supplier<Optional<Sound>> sound) {
         this.sound = sound;
         this.view = view;
-        editor = workspace.editor();
-        playing = workspace.view().playing();
+        this.editor = editor;
+        playing = shared.playing();
         playing.subscribe(on -> {
             playback = Optional.empty();
             if (on) {
@@ -47,7 +47,7 @@ final class Transport extends AnimationTimer {
         });
         Stream.of(mode, speed, view.loop)
                 .forEach(property -> property.addListener((_, _, _) -> playback = Optional.empty()));
-        workspace.watch(state -> state.design().timing(), _ -> playback = Optional.empty());
+        editor.watch(state -> state.design().timing(), _ -> playback = Optional.empty());
     }
 
     @Override

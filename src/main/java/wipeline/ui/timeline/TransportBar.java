@@ -21,19 +21,15 @@ import wipeline.ui.control.Segments;
 import wipeline.ui.control.TypingBar;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.SharedView;
 
 /** Play, the time, the selected key's numbers, and the timeline's modes. */
 final class TransportBar extends HBox {
     private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 1.5, 2.0);
 
-    TransportBar(Workspace workspace, TimelineView view, Transport transport) {
-        Commands commands = workspace.commands();
-        Editor editor = workspace.editor();
+    TransportBar(Editor editor, Commands commands, SharedView shared, TimelineView view, Transport transport) {
         Button play = Nodes.styled(commands.button(Command.PLAY, Material2MZ.PLAY_ARROW), "play");
-        workspace
-                .view()
-                .playing()
+        shared.playing()
                 .subscribe(on ->
                         ((FontIcon) play.getGraphic()).setIconCode(on ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW));
 
@@ -85,7 +81,7 @@ final class TransportBar extends HBox {
                         time,
                         format,
                         Nodes.spacer(),
-                        new KeyBar(workspace),
+                        new KeyBar(editor),
                         Nodes.spacer(),
                         Nodes.described(Nodes.styled(mode, "playback"), "Playback", "What playback does at the end."),
                         Nodes.described(speed, "Speed", "How fast to play."),

@@ -14,27 +14,29 @@ import wipeline.model.Transition;
 import wipeline.ui.control.Drag;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Command;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Commands;
 
 /** A tab for each transition of the project. Dragging one reorders it. */
 final class TransitionTabs extends ScrollPane {
-    private final Workspace workspace;
+    private final Editor editor;
+    private final Commands commands;
     private final HBox row = Nodes.styled(new HBox(), "tabs");
 
-    TransitionTabs(Workspace workspace) {
-        this.workspace = workspace;
+    TransitionTabs(Editor editor, Commands commands) {
+        this.editor = editor;
+        this.commands = commands;
         setContent(row);
         setFitToHeight(true);
         setMinWidth(60);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         setVbarPolicy(ScrollBarPolicy.NEVER);
         row.setOnScroll(wheel -> setHvalue(getHvalue() - wheel.getDeltaY() / Math.max(1, row.getWidth() - getWidth())));
-        workspace.watch(
+        editor.watch(
                 state -> state.design().project().transitions().stream()
                         .map(Transition::name)
                         .toList(),
                 this::rebuild);
-        workspace.watch(state -> state.design().index(), _ -> light());
+        editor.watch(state -> state.design().index(), _ -> light());
     }
 
     private void rebuild(List<String> names) {
@@ -42,32 +44,29 @@ final class TransitionTabs extends ScrollPane {
                 .setAll(IntStream.range(0, names.size())
                         .mapToObj(index -> tab(names.get(index), index))
                         .toList());
-        row.getChildren().add(workspace.commands().button(Command.NEW_TRANSITION, Material2AL.ADD));
+        row.getChildren().add(commands.button(Command.NEW_TRANSITION, Material2AL.ADD));
         light();
     }
 
     private void light() {
-        int index = workspace.editor().design().index();
+        int index = editor.design().index();
         int tabs = row.getChildren().size() - 1;
         IntStream.range(0, tabs).forEach(i -> Nodes.setState(row.getChildren().get(i), "selected", i == index));
         setHvalue(tabs > 1 ? (double) index / (tabs - 1) : 0);
     }
 
     private Node tab(String name, int index) {
-        Editor editor = workspace.editor();
         Button tab = Nodes.styled(Nodes.button(name, () -> editor.showTransition(index)), "transition-tab");
         tab.setMinWidth(USE_PREF_SIZE);
         tab.setAccessibleHelp("Double-click to rename · Drag to reorder · Right-click for more");
         Nodes.onContextMenu(
                 tab,
-                _ -> workspace
-                        .commands()
-                        .menuItems(
-                                Command.RENAME_TRANSITION,
-                                Command.DUPLICATE_TRANSITION,
-                                Command.REVERSE_TRANSITION,
-                                Command.SAVE_TO_LIBRARY,
-                                Command.DELETE_TRANSITION));
+                _ -> commands.menuItems(
+                        Command.RENAME_TRANSITION,
+                        Command.DUPLICATE_TRANSITION,
+                        Command.REVERSE_TRANSITION,
+                        Command.SAVE_TO_LIBRARY,
+                        Command.DELETE_TRANSITION));
         Drag.install(tab, press -> {
             editor.showTransition(index);
             return Optional.of(Drag.of(
@@ -76,7 +75,7 @@ final class TransitionTabs extends ScrollPane {
                                     () -> tab.setTranslateX(0))
                             .orClick(click -> {
                                 if (click.getClickCount() == 2) {
-                                    workspace.commands().run(Command.RENAME_TRANSITION);
+                                    commands.run(Command.RENAME_TRANSITION);
                                 }
                             }))
                     .filter(_ -> press.isPrimaryButtonDown());
@@ -90,6 +89,6 @@ final class TransitionTabs extends ScrollPane {
                 .filter(other -> !other.equals(tab) && other.getBoundsInParent().getCenterX() < middle)
                 .count();
         tab.setTranslateX(0);
-        workspace.editor().apply("Reorder transitions", design -> TransitionEdits.move(design, (int) before));
+        editor.apply("Reorder transitions", design -> TransitionEdits.move(design, (int) before));
     }
 }

@@ -16,6 +16,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
+import wipeline.edit.Editor;
 import wipeline.model.Design;
 import wipeline.model.Lists;
 import wipeline.model.Rgba;
@@ -25,7 +26,6 @@ import wipeline.ui.control.Nodes;
 import wipeline.ui.control.Segments;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
-import wipeline.ui.shell.Workspace;
 
 /** The controls under the picture: the view, the colour read-out, comparing, the shape and the zoom. */
 final class ViewBar extends HBox {
@@ -35,8 +35,7 @@ final class ViewBar extends HBox {
     private final ColorChip chip = new ColorChip();
     private final Label readOut = Nodes.label("", "read-out");
 
-    ViewBar(Workspace workspace, ViewSettings settings) {
-        Commands commands = workspace.commands();
+    ViewBar(Editor editor, Commands commands, ViewSettings settings) {
         Map<View, Command> commandOf = Stream.of(View.values())
                 .collect(Collectors.toMap(view -> view, view -> Command.valueOf("VIEW_" + view.name())));
         commandOf.forEach((view, command) ->
@@ -50,7 +49,7 @@ final class ViewBar extends HBox {
                 settings.view::set);
         settings.view.subscribe(views::show);
 
-        MenuButton shape = Nodes.menuButton("", () -> shapeMenu(workspace, settings));
+        MenuButton shape = Nodes.menuButton("", () -> shapeMenu(editor, settings));
         Nodes.described(shape, "Preview as", "Preview in other shapes, or beside another transition.");
         MenuButton zoom = Nodes.described(
                 Nodes.menuButton(
@@ -97,7 +96,7 @@ final class ViewBar extends HBox {
         readOut.setText(rgba.map(under -> under.hex().toUpperCase(Locale.ROOT)).orElse(""));
     }
 
-    private static List<MenuItem> shapeMenu(Workspace workspace, ViewSettings settings) {
+    private static List<MenuItem> shapeMenu(Editor editor, ViewSettings settings) {
         List<MenuItem> items = new ArrayList<>();
         for (Aspect aspect : Aspect.values()) {
             items.add(Nodes.menuItem(aspect.label(), () -> {
@@ -105,7 +104,7 @@ final class ViewBar extends HBox {
                 settings.aspect.set(aspect);
             }));
         }
-        Design design = workspace.editor().design();
+        Design design = editor.design();
         items.add(new SeparatorMenuItem());
         Lists.without(design.project().transitions(), design.index())
                 .forEach(other -> items.add(Nodes.menuItem("Compare with " + other.name(), () -> {

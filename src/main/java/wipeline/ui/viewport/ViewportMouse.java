@@ -7,6 +7,7 @@ import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.util.Duration;
+import wipeline.edit.Editor;
 import wipeline.edit.Selection;
 import wipeline.model.Owner;
 import wipeline.render.FieldSample;
@@ -17,21 +18,24 @@ import wipeline.render.loop.RenderLoop;
 import wipeline.render.scene.SceneFrame;
 import wipeline.ui.control.Drag;
 import wipeline.ui.shell.Derived;
-import wipeline.ui.shell.Workspace;
+import wipeline.ui.shell.Gestures;
+import wipeline.ui.shell.SharedView;
 
 /** The viewport's mouse: handles, picking, the camera, and zooming and panning the view. */
 final class ViewportMouse {
     private static final double WHEEL_STEP = 1.2;
 
-    private final Workspace workspace;
+    private final Editor editor;
+    private final SharedView view;
     private final FrameView frames;
     private final ViewSettings settings;
     private final HandleLayer layer = new HandleLayer();
     private final Derived<Shot, Optional<FieldSample>> sampler;
     private Optional<FieldSample> field = Optional.empty();
 
-    ViewportMouse(Workspace workspace, FrameView frames, ViewSettings settings, RenderWorker worker) {
-        this.workspace = workspace;
+    ViewportMouse(Editor editor, SharedView view, FrameView frames, ViewSettings settings, RenderWorker worker) {
+        this.editor = editor;
+        this.view = view;
         this.frames = frames;
         this.settings = settings;
         sampler = new Derived<>(
@@ -42,7 +46,7 @@ final class ViewportMouse {
         frames.hoverProperty().subscribe(_ -> refresh());
         frames.pressedProperty().subscribe(_ -> refresh());
         frames.pictures().subscribe(_ -> refresh());
-        workspace.view().playing().subscribe(_ -> refresh());
+        view.playing().subscribe(_ -> refresh());
         frames.setOnMouseMoved(this::hint);
         frames.setOnScroll(wheel -> zoom(
                 Math.pow(WHEEL_STEP, wheel.getDeltaY() / 40),
@@ -59,9 +63,9 @@ final class ViewportMouse {
 
     /** Handles show only under the pointer or on a selection, so that the picture can be judged clean. */
     void refresh() {
-        boolean selected = workspace.editor().state().selection().owner() != Owner.Single.TRANSITION;
+        boolean selected = editor.state().selection().owner() != Owner.Single.TRANSITION;
         boolean shown = (frames.isHover() || frames.isPressed() || selected)
-                && !workspace.view().playing().get();
+                && !view.playing().get();
         mainPane()
                 .filter(_ -> shown)
                 .ifPresent(placed -> sampler.request(placed.pane().shot()));
@@ -88,7 +92,7 @@ final class ViewportMouse {
                 .findFirst()
                 .map(RenderLoop.Picture::scenes)
                 .orElse(List.of());
-        return mainPane().map(placed -> new Tools(workspace.editor().state(), placed, scenes, field));
+        return mainPane().map(placed -> new Tools(editor.state(), placed, scenes, field));
     }
 
     private void hint(MouseEvent move) {
@@ -106,7 +110,8 @@ final class ViewportMouse {
         Point2D start = new Point2D(press.getX(), press.getY());
         Optional<Handle> handle = tools.handleAt(start).filter(_ -> press.isPrimaryButtonDown());
         Drag drag = handle.or(() -> tools.camera().map(camera -> camera.grabbedBy(press)))
-                .map(grabbed -> workspace.drag(
+                .map(grabbed -> Gestures.drag(
+                        editor,
                         grabbed.editName(),
                         (gesture, event) -> grabbed.mover()
                                 .move(
@@ -118,16 +123,13 @@ final class ViewportMouse {
                 .ifPresentOrElse(
                         brush -> {
                             if (click.isAltDown() && !brush.paths().isEmpty()) {
-                                workspace
-                                        .editor()
-                                        .apply(
-                                                "Remove a stroke",
-                                                design -> design.with(brush.property(), brush.withoutStrokeAt(start)));
+                                editor.apply(
+                                        "Remove a stroke",
+                                        design -> design.with(brush.property(), brush.withoutStrokeAt(start)));
                             }
                         },
-                        () -> workspace
-                                .editor()
-                                .select(tools.itemAt(start).map(Selection::of).orElse(Selection.NONE))));
+                        () -> editor.select(
+                                tools.itemAt(start).map(Selection::of).orElse(Selection.NONE))));
     }
 
     private Optional<Drag> pan(MouseEvent press) {

@@ -56,8 +56,8 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         frames.setAccessibleText("Viewport");
         frames.setMinSize(0, 0);
         frames.setPrefSize(0, 0);
-        mouse = new ViewportMouse(workspace, frames, settings, worker);
-        ViewBar bar = new ViewBar(workspace, settings);
+        mouse = new ViewportMouse(workspace.editor(), workspace.view(), frames, settings, worker);
+        ViewBar bar = new ViewBar(workspace.editor(), workspace.commands(), settings);
         frames.addEventHandler(
                 MouseEvent.MOUSE_MOVED, move -> bar.showColor(frames.colorAt(new Point2D(move.getX(), move.getY()))));
         frames.setOnMouseExited(_ -> bar.showColor(Optional.empty()));
@@ -71,7 +71,11 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         getStyleClass().add("viewport-panel");
         getChildren()
                 .addAll(
-                        Nodes.styled(new HBox(Nodes.growing(new TransitionTabs(workspace)), swap), "tab-bar"),
+                        Nodes.styled(
+                                new HBox(
+                                        Nodes.growing(new TransitionTabs(workspace.editor(), workspace.commands())),
+                                        swap),
+                                "tab-bar"),
                         Nodes.growing(stage),
                         bar);
 
@@ -86,14 +90,16 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         workspace.view().solo().subscribe(_ -> refresh());
         workspace.view().renderFailure().subscribe(_ -> showBanner());
         frames.pictures().subscribe(_ -> showBanner());
-        workspace.watch(
-                state -> Lists.without(
-                                state.design().project().transitions(),
-                                state.design().index())
-                        .stream()
-                        .map(Transition::name)
-                        .toList(),
-                others -> settings.compared.set(settings.compared.get().filter(others::contains)));
+        workspace
+                .editor()
+                .watch(
+                        state -> Lists.without(
+                                        state.design().project().transitions(),
+                                        state.design().index())
+                                .stream()
+                                .map(Transition::name)
+                                .toList(),
+                        others -> settings.compared.set(settings.compared.get().filter(others::contains)));
         workspace.editor().watch(_ -> refresh());
     }
 
