@@ -17,6 +17,7 @@ import wipeline.model.Blend;
 import wipeline.model.Camera;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;
+import wipeline.model.Design;
 import wipeline.model.Effect;
 import wipeline.model.FrameRate;
 import wipeline.model.ItemKind;
@@ -114,6 +115,23 @@ class GeneratedDocsTest {
                                 90)
                         .mean(0))
                 .isCloseTo(0.5, within(0.03));
+    }
+
+    @Test
+    void theManualsBloomSpillsLight() {
+        String source = SourceText.read(Path.of("docs/writing-effects.md"))
+                .replaceFirst("(?s).*?```glsl\n(// Filter: Bloom.*?)```.*", "$1");
+        Design design = StackEdits.add(
+                Studio.between(
+                        Studio.image(Frame.of(160, 90, (x, _) -> Frame.grey(x < 80 ? 255 : 0))
+                                .save()),
+                        Studio.color("#000"),
+                        "'cut': 0"),
+                Stack.FROM_FILTERS,
+                Part.of(Studio.FILES.effects().parse("bloom", source, Effect.Origin.USER)));
+        Frame frame = Studio.render(design, 0, 160, 90);
+        assertThat(frame.red(84, 45)).isPositive();
+        assertThat(frame.red(120, 45)).isZero();
     }
 
     private static void assertCurrent(String file, String content) {
