@@ -86,6 +86,12 @@ public final class Given {
                 .anyMatch(part -> part.effect().category() == Effect.Category.MASK && readsSides(part.effect()));
     }
 
+    public static boolean filtersReadEdge(Transition transition) {
+        return transition
+                .allParts()
+                .anyMatch(part -> part.effect().code().unit().uses("wl_edgeAt"));
+    }
+
     /** Whether an effect looks at the two pictures. */
     public static boolean readsSides(Effect effect) {
         return Stream.of(READ_FROM, READ_TO, "wl_from", "wl_to")

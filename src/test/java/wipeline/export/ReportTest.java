@@ -70,7 +70,7 @@ class ReportTest {
                 .containsExactly("From tiles");
         Card deep = cardOf.apply(
                 Samples.withEffects(Collections.nCopies(5, "two-way-blur").toArray(String[]::new)));
-        assertThat(deep.of(Card.Fate.APPROXIMATED)).contains("From two-way blur");
+        assertThat(deep.of(Card.Fate.APPROXIMATED)).contains("From two-way blur 1");
         assertThat(deep.of(Card.Fate.LOST)).contains("From two-way blur 5");
     }
 

@@ -89,9 +89,9 @@ public final class DesignCode {
         return design.withTransition(kept.withParts(Stack.SHADER, List.of(shader)));
     }
 
-    /** A shader sees the sides only through their filters, and a mask sees them without. Otherwise filters stay filters. */
+    /** Filters stay filters, unless they need the masks' edge or the masks need the sides without them. */
     private static boolean takesFilters(Design design) {
-        return Given.masksReadSides(design.transition());
+        return Given.masksReadSides(design.transition()) || Given.filtersReadEdge(design.transition());
     }
 
     private static Transition withoutFilters(Transition transition) {

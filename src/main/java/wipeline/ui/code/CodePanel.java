@@ -161,7 +161,7 @@ final class CodePanel extends VBox {
                 .forEach(i -> area.setParagraphStyle(i, lines.contains(i + 1) ? List.of("error-line") : List.of()));
         String help = area.isEditable()
                 ? "No errors. Each uniform becomes a row of the inspector."
-                : "This is the design's own code. Convert it to edit it; removing the shader brings the masks back.";
+                : "This is the design's own code. Convert it to edit it.";
         status.setText(failure.isEmpty() ? help : failure);
         Nodes.setState(status, "error", !failure.isEmpty());
     }
