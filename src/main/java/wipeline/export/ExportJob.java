@@ -24,7 +24,8 @@ public record ExportJob(
         RenderKit kit,
         RenderWorker worker,
         ProjectFiles files,
-        Progress progress) {
+        Progress progress,
+        boolean dryRun) {
     public Path output() {
         return export.path();
     }
@@ -33,9 +34,11 @@ public record ExportJob(
         return WipelineException.await(worker.submit(work));
     }
 
-    /** Draws one small frame, so that missing media or a shader that fails is refused before anything is written. */
+    /** A dry run draws one small frame, to meet the missing media or the failing shader that the real run would. */
     public void requireDrawable(View view) {
-        rendering(renderer -> renderer.drawExactly(Shot.forFile(design, 0.5, size.atMost(16), view)));
+        if (dryRun) {
+            rendering(renderer -> renderer.drawExactly(Shot.forFile(design, 0.5, size.atMost(16), view)));
+        }
     }
 
     /** The design as if it had been made for the export's size. */

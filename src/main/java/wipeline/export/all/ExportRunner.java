@@ -34,14 +34,14 @@ public record ExportRunner(
     /** Makes the refusals of {@link #run}, and writes nothing. */
     public void dryRun(List<Batch.Entry> entries, ProtectedFiles inputs) {
         try (Staging staging = files.gate().begin(inputs)) {
-            plan(entries, inputs, staging, Progress.UNWATCHED);
+            plan(entries, inputs, staging, Progress.UNWATCHED, true);
         }
     }
 
     /** Returns a receipt for each entry. */
     public List<Exporter.Receipt> run(List<Batch.Entry> entries, ProtectedFiles inputs, Progress progress) {
         try (Staging staging = files.gate().begin(inputs)) {
-            List<Exporter.Plan> plans = plan(entries, inputs, staging, progress);
+            List<Exporter.Plan> plans = plan(entries, inputs, staging, progress, false);
             List<Exporter.Receipt> receipts = IntStream.range(0, plans.size())
                     .mapToObj(i -> {
                         progress.report(STEPS * i, STEPS * plans.size());
@@ -55,7 +55,7 @@ public record ExportRunner(
     }
 
     private List<Exporter.Plan> plan(
-            List<Batch.Entry> entries, ProtectedFiles inputs, Staging staging, Progress progress) {
+            List<Batch.Entry> entries, ProtectedFiles inputs, Staging staging, Progress progress, boolean dryRun) {
         return IntStream.range(0, entries.size())
                 .mapToObj(i -> naming(entries, i, () -> {
                     Batch.Entry entry = entries.get(i);
@@ -68,7 +68,14 @@ public record ExportRunner(
                             .apply(entry.export().target())
                             .plan(
                                     new ExportJob(
-                                            entry.design(), entry.size(), entry.export(), kit, worker, files, share),
+                                            entry.design(),
+                                            entry.size(),
+                                            entry.export(),
+                                            kit,
+                                            worker,
+                                            files,
+                                            share,
+                                            dryRun),
                                     staging);
                 }))
                 .toList();
