@@ -17,7 +17,7 @@ import wipeline.problem.WipelineException;
 
 /** The options that some targets take. */
 final class OutputOptions {
-    private final Map<Parameter, Value> given = new LinkedHashMap<>();
+    private final Map<Parameter<?>, Value> given = new LinkedHashMap<>();
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec = CommandSpec.create();
@@ -59,7 +59,7 @@ final class OutputOptions {
     /** An option that the target would ignore is a wrong call. */
     Settings settingsFor(ExportTarget target) {
         Settings settings = Settings.NONE;
-        for (Map.Entry<Parameter, Value> option : given.entrySet()) {
+        for (Map.Entry<Parameter<?>, Value> option : given.entrySet()) {
             if (!target.options().contains(option.getKey())) {
                 throw mistake(option.getKey().label() + " does not apply to " + Words.id(target));
             }

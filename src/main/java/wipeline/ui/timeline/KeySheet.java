@@ -36,7 +36,6 @@ abstract class KeySheet extends Drawing {
     /** A key, or several as one, where it is drawn. */
     record Spot(Point2D at, double progress, Set<KeyRef> keys) {}
 
-    private final Commands commands;
     final Editor editor;
     final TimelineView view;
 
@@ -45,7 +44,6 @@ abstract class KeySheet extends Drawing {
                         Stream.of("grid", "outside", "key", "selected", "accent", "marquee", "muted", "text"),
                         Stream.of(inks))
                 .toArray(String[]::new));
-        this.commands = commands;
         this.view = view;
         this.editor = editor;
         view.onChange(this::repaint);
