@@ -37,8 +37,12 @@ public enum Stack {
 
     /** A name for one of its parts that tells it from the parts of other stacks. */
     String labelOf(List<Part> parts, int index) {
-        String label = parts.get(index).effect().label();
-        List<String> labels = parts.stream().map(part -> part.effect().label()).toList();
+        return labelAmong(parts.stream().map(part -> part.effect().label()).toList(), index);
+    }
+
+    /** @param labels of the effect of each of its parts */
+    public String labelAmong(List<String> labels, int index) {
+        String label = labels.get(index);
         boolean repeated = Collections.frequency(labels, label) > 1;
         String number = repeated ? " " + Collections.frequency(labels.subList(0, index + 1), label) : "";
         return qualifier + (qualifier.isEmpty() ? label : label.toLowerCase(Locale.ROOT)) + number;

@@ -66,7 +66,8 @@ public record ProjectFiles(Effects effects, WriteGate gate) {
     private Project read(Path file, Strictness strictness, ProjectPaths paths) {
         JsonNode json = JsonText.read(file);
         return WipelineException.at(
-                file.toString(), () -> new ProjectReader(effects, strictness, paths).read(Upgrade.toPresent(json)));
+                file.toString(),
+                () -> new ProjectReader(effects, strictness, paths).read(Upgrade.toPresent(json, effects)));
     }
 
     private static Draft.Content contentOf(Project project, ProjectPaths paths) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wipeline.Studio;
+import wipeline.edit.StackEdits;
 import wipeline.effect.Folders;
 import wipeline.effect.SourceText;
 import wipeline.export.all.Exporters;
@@ -17,6 +18,7 @@ import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.Settings;
+import wipeline.model.Stack;
 
 /** What each export says that it carries, bakes in, approximates and loses. */
 class ReportTest {
@@ -105,6 +107,18 @@ class ReportTest {
                         .map(export -> SourceText.read(export.resolve(file))))
                 .hasSize(3)
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aControlKeepsItsNameFromFormatOneAndThroughANewOrder() {
+        Design design = Samples.own(
+                "'masks': [{'effect': 'linear'}], 'bands': [{'expose': ['color']}, {'expose': ['width']}], 'from': {'filters': [{'effect': 'blur', 'expose': ['params.radius']}]}");
+        Samples.export(
+                StackEdits.move(
+                        design, design.transition().ownersIn(Stack.BANDS).getFirst(), 1),
+                ExportTarget.WEB,
+                folder);
+        assertThat(folder.resolve("transition.d.ts")).content().contains("band1Color", "band2Width", "fromBlurRadius");
     }
 
     private Path project(String transition) {

@@ -132,8 +132,7 @@ public final class DesignCode {
 
     private void addParameter(Composition.Input input, Type type) {
         Property property = input.property();
-        String name =
-                Names.forControl(design.element(property.owner()), property.parameter(), List.copyOf(names.values()));
+        String name = Names.forControl(property, List.copyOf(names.values()));
         names.put(input.name(), name);
         properties.put(name, property);
         uniforms.append("uniform " + type.name() + " " + name + "; // = "

@@ -11,10 +11,11 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import wipeline.model.Design;
-import wipeline.model.Element;
 import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
+import wipeline.model.Property;
+import wipeline.model.Stack;
 
 /** A designer's names in the forms that generated files can hold. None of them can end a comment, a string or a tag. */
 final class Names {
@@ -56,9 +57,15 @@ final class Names {
     }
 
     /** Such as {@code radialCenter}, {@code band2Color} or, for the transition's own, {@code softness}. */
-    static String forControl(Element element, Parameter<?> parameter, List<String> taken) {
-        boolean own = element.owner() == Owner.Single.TRANSITION;
-        String pascal = forClass(own ? parameter.key() : element.label() + " " + parameter.name());
+    static String forControl(Property property, List<String> taken) {
+        Parameter<?> parameter = property.parameter();
+        // By id, so that a game's calls survive a new order or a new name.
+        String pascal = forClass(
+                switch (property.owner()) {
+                    case Owner.Stacked(Stack _, String id) -> id + " " + parameter.name();
+                    case Owner.Artwork(String id) -> id + " " + parameter.name();
+                    case Owner.Single _, Owner.SceneItem _ -> parameter.key();
+                });
         String name = pascal.substring(0, 1).toLowerCase(Locale.ROOT) + pascal.substring(1);
         return Lists.freeName(
                         name,

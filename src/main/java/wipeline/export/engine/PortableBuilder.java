@@ -137,9 +137,7 @@ final class PortableBuilder {
             expression = tracks.valueOf(track, parameter);
         } else if (compiled.isControl(property)) {
             expression = Names.forControl(
-                    design.element(property.owner()),
-                    parameter,
-                    controls.stream().map(Portable.Control::name).toList());
+                    property, controls.stream().map(Portable.Control::name).toList());
             controls.add(new Portable.Control(expression, parameter, value));
             uniform = "uniform " + controls.getLast().type() + " " + expression + ";";
         } else {
