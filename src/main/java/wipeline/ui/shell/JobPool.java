@@ -23,7 +23,14 @@ public final class JobPool implements AutoCloseable {
     private final ObservableList<Job> watched = FXCollections.observableArrayList();
     private final Queue<Unfinished> unfinished = new ConcurrentLinkedQueue<>();
 
+    private boolean closed;
+
     private record Unfinished(CompletableFuture<?> result, Set<?> subjects) {}
+
+    /** From then on there is no window to show a result in. */
+    boolean isClosed() {
+        return closed;
+    }
 
     public ObservableList<Job> watched() {
         return watched;
@@ -42,6 +49,7 @@ public final class JobPool implements AutoCloseable {
     /** Cancels long work, and gives writing the time to finish. */
     @Override
     public void close() {
+        closed = true;
         watched.forEach(Job::cancel);
         endOf(subjects -> !subjects.isEmpty())
                 .completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS)

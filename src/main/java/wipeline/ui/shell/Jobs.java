@@ -92,7 +92,7 @@ public final class Jobs {
         Optional<Editor.Requester> requester = owner.map(Editor::requester);
         var _ = result.whenComplete((value, failure) -> Platform.runLater(() -> {
             if (failure == null) {
-                if (requester.map(Editor.Requester::isOpen).orElse(true)) {
+                if (!pool.isClosed() && requester.map(Editor.Requester::isOpen).orElse(true)) {
                     done.accept(value);
                 }
             } else if (failure.getCause() instanceof CancellationException) {
