@@ -74,8 +74,9 @@ public enum VideoFormat {
     List<String> codec(Size size, FrameRate rate) {
         long bitRate = (long) Math.clamp(H264_BITS_PER_PIXEL * size.area() * rate.perSecond(), 2e6, 2e8);
         return List.of((switch (this) {
+                    // With a finer quantiser than 16, a small frame of noise outgrows OpenH264's buffer.
                     case MP4 ->
-                        "-c:v libopenh264 -profile:v high -coder cabac -allow_skip_frames 0 -g 60 -qmax 22 -b:v "
+                        "-c:v libopenh264 -profile:v high -coder cabac -allow_skip_frames 0 -g 60 -qmin 16 -qmax 22 -b:v "
                                 + bitRate + " -c:a aac -b:a 192k -movflags +faststart";
                     case WEBM ->
                         "-c:v libvpx-vp9 -crf 10 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -auto-alt-ref 0 -lag-in-frames 0 -c:a libopus -b:a 160k";

@@ -178,6 +178,15 @@ class VideoExportTest {
     }
 
     @Test
+    void aSmallMp4CanHoldPureNoise() {
+        Path noise = Studio.npmPackages().resolve("gl-transitions/transitions/StaticFade.glsl");
+        assertThat(Studio.run("render", noise, "--size", "160x90", "--fps", 6, "-o", folder.resolve("a.mp4"))
+                        .errors())
+                .isEmpty();
+        assertThat(decode(folder.resolve("a.mp4"), 160, 90)).hasSize(6);
+    }
+
+    @Test
     void aGifBecomesClearAgainAfterAnOpaqueFrame() {
         Path project = Studio.write(
                 folder.resolve("a.wipe"),
