@@ -118,7 +118,10 @@ public final class Studio {
     /** One of src/test/resources/effects. */
     public static Part effect(String id) {
         return Part.of(FILES.effects()
-                .parse(id, SourceText.read(Path.of("src/test/resources/effects", id + ".glsl")), Effect.Origin.USER));
+                .parse(
+                        id,
+                        SourceText.read(Path.of("src/test/resources/effects", id + ".glsl")),
+                        Effect.Origin.EMBEDDED));
     }
 
     /** In the plain build, which every GPU runs. */

@@ -107,6 +107,7 @@ public final class Samples {
     public static Map<String, Design> withMeshes() {
         Map<String, Design> designs = all();
         designs.put("mesh", withEffects("two-way-blur", "tiles", "halved"));
+        designs.put("perspective", withEffects("floor"));
         return designs;
     }
 

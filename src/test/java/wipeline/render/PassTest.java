@@ -54,6 +54,17 @@ class PassTest {
     }
 
     @Test
+    void aMeshIsPaintedInPerspective() {
+        render("floor")
+                .assertMatches(
+                        (_, y) -> {
+                            double up = 1 - (y + 0.5) / 54;
+                            return Frame.grey(255 * (up / 3) / (1 - up + up / 3));
+                        },
+                        1);
+    }
+
+    @Test
     void aFilterReadsThoseBeforeIt() {
         Frame tiles = render("tiles");
         Design onTiles = StackEdits.add(

@@ -13,12 +13,16 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.effect.Folders;
 import wipeline.export.Samples;
 import wipeline.model.Design;
 import wipeline.model.ExportTarget;
+import wipeline.model.Part;
+import wipeline.model.Stack;
 
 /** Exports in real Godot 4, which ./check --engines unpacks. */
 @EnabledIfEnvironmentVariable(named = "GODOT", matches = ".+")
@@ -62,13 +66,19 @@ class GodotTest {
         Samples.assertLikeThePreview("live", design, framesOf("live"));
     }
 
-    @Test
-    void thePlayerChangesSceneHoldsAndBlendsCullMasks() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void thePlayerChangesSceneHoldsAndBlendsCullMasks(boolean withPasses) {
+        List<Part> filters = withPasses ? List.of(Studio.effect("halved")) : List.of();
         export(
                 "cover",
                 Samples.own("'masks': [{'effect': 'radial'}], 'bands': [{'width': 1.4, 'expose': ['color']}]")
                         .mapTransition(transition -> transition.withName("\"*/ 夜\n]")));
-        export("wipe", Samples.own("'masks': [{'effect': 'linear'}]"));
+        export(
+                "wipe",
+                Samples.own("'masks': [{'effect': 'linear'}]")
+                        .mapTransition(own ->
+                                own.withParts(Stack.FROM_FILTERS, filters).withParts(Stack.TO_FILTERS, filters)));
         Studio.Outcome story = godot("story.gd", List.of());
         assertThat(story.errors()).doesNotContain("SCRIPT ERROR", "SHADER ERROR");
         assertThat(story.output().lines().toList())
