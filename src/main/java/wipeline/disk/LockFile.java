@@ -17,6 +17,8 @@ import wipeline.problem.WipelineException;
 public final class LockFile implements AutoCloseable {
     private static final String EXTENSION = ".lock";
 
+    private static final int ATTEMPTS = 5;
+
     /** On Unix, even looking at a file that this process has locked would give the lock away. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -29,8 +31,16 @@ public final class LockFile implements AutoCloseable {
     }
 
     public static LockFile create(Path folder) throws IOException {
-        Path file = Files.createDirectories(folder).resolve(FileNames.random() + EXTENSION);
-        return acquire(file, StandardOpenOption.CREATE_NEW).orElseThrow(() -> new IOException("it cannot be locked"));
+        // Until a new file is locked, another process can take it for an orphan and delete it.
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            Path file = Files.createDirectories(folder).resolve(FileNames.random() + EXTENSION);
+            Optional<LockFile> lock = acquire(file, StandardOpenOption.CREATE_NEW);
+            if (lock.isPresent() && Files.exists(file)) {
+                return lock.get();
+            }
+            lock.ifPresent(LockFile::release);
+        }
+        throw new IOException("it cannot be locked");
     }
 
     /** The lock files in a folder whose processes are gone. Each is taken over as the stream reaches it. */
@@ -58,11 +68,11 @@ public final class LockFile implements AutoCloseable {
         }
     }
 
-    /** Lets go, and deletes the file. */
+    /** Deletes the file while it is still locked, so that no process gets a lock on one that is about to go. */
     @Override
     public void close() {
-        release();
         file.toFile().delete();
+        release();
     }
 
     private static Optional<LockFile> acquire(Path file, OpenOption option) {
