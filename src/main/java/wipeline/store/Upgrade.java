@@ -13,6 +13,7 @@ import wipeline.glsl.Lexer;
 import wipeline.model.Effect;
 import wipeline.model.Part;
 import wipeline.model.Stack;
+import wipeline.model.Words;
 import wipeline.problem.WipelineException;
 
 /** Brings the JSON of an older format up to the present one, so that nothing else needs to know of more than one. */
@@ -67,7 +68,7 @@ final class Upgrade {
                     .orElseGet(() -> effects.get(id))
                     .label();
         } catch (WipelineException _) {
-            return id;
+            return Words.label(id);
         }
     }
 
