@@ -98,5 +98,11 @@ window.playerStory = async (folder) => {
   const interrupted = transition.play();
   transition.seek(0.25);
   story.push(await interrupted, transition.progress);
+  const before = String(pixels(gl));
+  const loser = gl.getExtension("WEBGL_lose_context");
+  const heard = (name) => new Promise((resolve) => gl.canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+  await Promise.all([heard("webglcontextlost"), loser.loseContext()]);
+  await Promise.all([heard("webglcontextrestored"), loser.restoreContext()]);
+  story.push(String(pixels(gl)) === before ? "restored" : "blank");
   return story.join(" ");
 };

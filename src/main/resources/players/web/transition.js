@@ -44,16 +44,18 @@ class Transition extends EventTarget {
   #progress = 0;
   #run = null;
   #pendingFrame = 0;
+  #listening = new AbortController();
 
   constructor(canvas, from, to, images) {
     super();
     const gl = (this.#gl = canvas.getContext("webgl", { antialias: false, preserveDrawingBuffer: true }));
     if (!gl) throw new Error("This browser has no WebGL.");
-    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
-    ["wl_fromSide", "wl_toSide", ...TEXTURES].forEach((name) => (this.#textures[name] = createTexture(gl)));
-    images.forEach((image, index) => this.#upload(TEXTURES[index], image, false));
-    this.#passes = PASSES.map((description) => new Pass(gl, description, this.#textures));
-    this.setSides(from, to);
+    this.#sides = [from, to];
+    const { signal } = this.#listening;
+    // A browser gives a lost context back only to those who ask.
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault(), { signal });
+    canvas.addEventListener("webglcontextrestored", () => this.#build(images), { signal });
+    this.#build(images);
   }
 
   get progress() {
@@ -93,7 +95,17 @@ class Transition extends EventTarget {
 
   dispose() {
     this.pause();
+    this.#listening.abort();
     this.#gl.getExtension("WEBGL_lose_context")?.loseContext();
+  }
+
+  #build(images) {
+    const gl = this.#gl;
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
+    ["wl_fromSide", "wl_toSide", ...TEXTURES].forEach((name) => (this.#textures[name] = createTexture(gl)));
+    images.forEach((image, index) => this.#upload(TEXTURES[index], image, false));
+    this.#passes = PASSES.map((description) => new Pass(gl, description, this.#textures));
+    this.#draw(true);
   }
 
   #playTo(end, { holdUntil } = {}) {

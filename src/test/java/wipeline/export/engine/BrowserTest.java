@@ -112,7 +112,7 @@ class BrowserTest {
         assertThat(Chromium.run(folder, List.of(Map.of("story", "cover"), Map.of("demo", "cover/index.html"))))
                 .extracting(result -> result.path("story").asString(result.toString()))
                 .containsExactly(
-                        "covered held on 0,255,0 finished true 1 covered finished true 0 false 0.25",
+                        "covered held on 0,255,0 finished true 1 covered finished true 0 false 0.25 restored",
                         "played script 夜");
     }
 
