@@ -30,6 +30,7 @@ namespace UnityEngine
     public sealed class Camera : Behaviour
     {
         public static Camera main { get { return null; } }
+        public bool allowHDR { get; set; }
         public int cullingMask { get; set; }
         public int pixelWidth { get { return 0; } }
         public int pixelHeight { get { return 0; } }
@@ -50,7 +51,7 @@ namespace UnityEngine
     }
     public class RenderTexture : Texture
     {
-        public RenderTexture(int width, int height, int depth) {}
+        public RenderTexture(int width, int height, int depth, RenderTextureFormat format) {}
         public int antiAliasing { get; set; }
         public static RenderTexture active { get; set; }
         public static RenderTexture GetTemporary(int width, int height, int depthBuffer, RenderTextureFormat format, RenderTextureReadWrite readWrite) { return null; }
@@ -58,7 +59,7 @@ namespace UnityEngine
     }
     public enum FilterMode { Bilinear = 1 }
     public enum TextureWrapMode { Clamp = 1 }
-    public enum RenderTextureFormat { ARGB32 = 0, ARGBHalf = 2 }
+    public enum RenderTextureFormat { ARGB32 = 0, ARGBHalf = 2, Default = 7, DefaultHDR = 9 }
     public enum RenderTextureReadWrite { Linear = 1 }
     public sealed class Shader : Object { public static Shader Find(string name) { return null; } }
     public sealed class Mesh : Object
@@ -132,6 +133,7 @@ namespace UnityEngine
     namespace SceneManagement { public class SceneManager { public static AsyncOperation LoadSceneAsync(string sceneName) { return null; } } }
     namespace UI
     {
+        public class GraphicRaycaster : MonoBehaviour {}
         public class RawImage : MonoBehaviour
         {
             public virtual Material material { get; set; }

@@ -1,7 +1,7 @@
-using UnityEngine;
-
 namespace Wipeline.{{class}}
 {
+    using global::UnityEngine;
+
     /// <summary>Blends two culling masks of one camera: a split screen while the cut rests, a transition while it plays.</summary>
     [ExecuteAlways, RequireComponent(typeof(Camera)), AddComponentMenu("Wipeline/{{class}}/Layer Mask Transition")]
     public sealed class LayerMaskTransition : TransitionPlayer

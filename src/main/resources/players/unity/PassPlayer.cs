@@ -1,9 +1,9 @@
-using System;
-using UnityEngine;
-using UnityEngine.Rendering;
-
 namespace Wipeline.{{class}}
 {
+    using global::System;
+    using global::UnityEngine;
+    using global::UnityEngine.Rendering;
+
     /// <summary>Draws the transition's passes, each into a texture that those after it read. A plain wipe has none.</summary>
     sealed class PassPlayer
     {
@@ -52,7 +52,7 @@ namespace Wipeline.{{class}}
             }
         }
 
-        public void Release(Action<UnityEngine.Object> discard)
+        public void Release(Action<global::UnityEngine.Object> discard)
         {
             discard(material);
             material = null;

@@ -1,7 +1,7 @@
-using UnityEngine;
-
 namespace Wipeline.{{class}}
 {
+    using global::UnityEngine;
+
     /// <summary>Cuts from one root object to another: the first is frozen and turned off, and the second turned on.</summary>
     [ExecuteAlways, AddComponentMenu("Wipeline/{{class}}/Root Transition")]
     public sealed class RootTransition : TransitionPlayer

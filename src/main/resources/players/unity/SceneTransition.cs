@@ -1,15 +1,20 @@
-using System.Collections;
-using UnityEngine;
-using UnityEngine.SceneManagement;
-
 namespace Wipeline.{{class}}
 {
+    using global::System.Collections;
+    using global::UnityEngine;
+    using global::UnityEngine.SceneManagement;
+
     /// <summary>Plays over a change of scene. Put it on a root object of its own, which then outlives its scene.</summary>
     [ExecuteAlways, AddComponentMenu("Wipeline/{{class}}/Scene Transition")]
     public sealed class SceneTransition : TransitionPlayer
     {
+        [Tooltip("While a scene changes, hide every canvas and keep clicks from it. Off uses the sorting order.")]
+        public bool coversInterface = true;
+
         bool loading;
         bool frozen;
+
+        protected override bool CoversInterface { get { return coversInterface && loading; } }
 
         /// <summary>A design that covers the screen waits there for the scene; any other starts once it is ready.</summary>
         public void LoadScene(string scene)

@@ -1,10 +1,11 @@
-using UnityEngine;
-using UnityEngine.Events;
-using UnityEngine.Rendering;
-using UnityEngine.UI;
-
 namespace Wipeline.{{class}}
 {
+    // In here, so that a transition called Color or Camera does not hide the type of that name.
+    using global::UnityEngine;
+    using global::UnityEngine.Events;
+    using global::UnityEngine.Rendering;
+    using global::UnityEngine.UI;
+
     /// <summary>Plays the transition on an overlay canvas, which every render pipeline draws.</summary>
     public abstract class TransitionPlayer : MonoBehaviour
     {
@@ -54,16 +55,21 @@ namespace Wipeline.{{class}}
 
         public void SetParameter(string parameter, Color value) { SetParameter(parameter, new Vector4(value.r, value.g, value.b, value.a)); }
 
+        /// <summary>Whether it lies over every menu, and takes the clicks that they would get.</summary>
+        protected virtual bool CoversInterface { get { return false; } }
+
         /// <summary>Brings the two pictures up to date, and says whether to show the transition.</summary>
         protected abstract bool CaptureSides();
 
         /// <summary>Renders the camera as it is, with its own effects, into a picture of its size.</summary>
         protected static void Capture(Camera view, ref RenderTexture picture)
         {
+            // URP renders in the format of its target, so an 8-bit one would turn off HDR and bloom.
+            RenderTextureFormat format = view.allowHDR ? RenderTextureFormat.DefaultHDR : RenderTextureFormat.Default;
             if (picture == null || picture.width != view.pixelWidth || picture.height != view.pixelHeight)
             {
                 Discard(picture);
-                picture = new RenderTexture(view.pixelWidth, view.pixelHeight, 24);
+                picture = new RenderTexture(view.pixelWidth, view.pixelHeight, 24, format);
                 picture.hideFlags = HideFlags.HideAndDontSave;
                 picture.antiAliasing = Mathf.Max(1, QualitySettings.antiAliasing);
             }
@@ -130,14 +136,15 @@ namespace Wipeline.{{class}}
         {
             if (screen == null)
             {
-                screen = new GameObject("Wipeline screen", typeof(Canvas), typeof(RawImage));
+                screen = new GameObject("Wipeline screen", typeof(Canvas), typeof(GraphicRaycaster), typeof(RawImage));
                 screen.hideFlags = HideFlags.HideAndDontSave;
                 screen.GetComponent<Canvas>().renderMode = RenderMode.ScreenSpaceOverlay;
-                screen.GetComponent<RawImage>().raycastTarget = false;
+                
                 screen.GetComponent<RawImage>().material = Instance();
             }
             screen.SetActive(true);
-            screen.GetComponent<Canvas>().sortingOrder = sortingOrder;
+            screen.GetComponent<Canvas>().sortingOrder = CoversInterface ? short.MaxValue : sortingOrder;
+            screen.GetComponent<RawImage>().raycastTarget = CoversInterface;
             instance.SetTexture("FromSide", fromPicture);
             instance.SetTexture("ToSide", toPicture);
             instance.SetVector("_Resolution", new Vector4(toPicture.width, toPicture.height, 0, 0));

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.edit.StackEdits;
@@ -59,12 +59,13 @@ class UnityTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "'cut': 0.5",
-                "'masks': [{'effect': 'radial', 'expose': ['params.center']}], 'bands': [{'width': 1.5}]"
-            })
-    void theScriptsCompile(String transition) {
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'cut': 0.5 | Color
+            'cut': 0.5 | Camera
+            'cut': 0.5 | System
+            'masks': [{'effect': 'radial', 'expose': ['params.center']}], 'bands': [{'width': 1.5}] | 7 "class" */ 夜
+            """)
+    void theScriptsCompile(String transition, String name) {
         Path runtime = export(
                         "package",
                         Samples.own(transition)
@@ -73,7 +74,7 @@ class UnityTest {
                                                 transition.contains("cut")
                                                         ? List.of()
                                                         : List.of(Studio.effect("tiles")))
-                                        .withName("7 \"class\" */ 夜\n")))
+                                        .withName(name + "\n")))
                 .resolve("Runtime");
         Studio.program(Stream.concat(
                         Stream.of(
