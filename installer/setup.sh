@@ -15,7 +15,8 @@ if [ "$(uname)" = Linux ]; then
     "libasound.so.2 libasound2" "libpulse.so.0 libpulse0" "libxcb-shm.so.0 libxcb-shm0" "libudev.so.1 libudev1"
   )
   [ "$level" = command-line ] || needs+=("libgtk-3.so.0 libgtk-3-0" "libXtst.so.6 libxtst6" "libXxf86vm.so.1 libxxf86vm1")
-  [ "$level" != engines ] || needs+=("cc gcc libc6-dev" "obs obs-studio" "libobs.so libobs-dev" "libX11.so libx11-dev")
+  [ "$level" != engines ] || needs+=("cc gcc libc6-dev" "obs obs-studio" "libobs.so libobs-dev" "libX11.so libx11-dev"
+    "libvulkan_lvp.so mesa-vulkan-drivers")
   [ "$level" != packaging ] || needs+=("fakeroot fakeroot" "objcopy binutils")
   [ "$level" != fresh ] || needs+=("debootstrap debootstrap" "Xvfb xvfb" "xdotool xdotool" "git git")
   [ "$level" != tests ] || needs+=(

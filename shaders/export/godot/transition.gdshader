@@ -14,6 +14,8 @@ uniform sampler2D to_picture : repeat_disable, filter_linear;
 uniform sampler2D screen : hint_screen_texture, repeat_disable, filter_linear;
 uniform bool from_is_screen = true;
 uniform bool to_is_screen = true;
+// With HDR 2D the screen holds light, and the design works on stored sRGB values.
+uniform bool screen_is_linear = false;
 {{/isPass}}
 {{#controls}}
 // {{help}}
@@ -28,14 +30,22 @@ vec4 wl_read(sampler2D picture_l, vec2 uv_l) {
   return textureLod(picture_l, vec2(uv_l.x, 1.0 - uv_l.y), 0.0);
 }
 
+{{^isPass}}
+vec4 wl_readScreen(vec2 uv_l) {
+  vec3 color_l = textureLod(screen, vec2(uv_l.x, 1.0 - uv_l.y), 0.0).rgb;
+  vec3 stored_l = mix(color_l * 12.92, 1.055 * pow(max(color_l, 1e-9), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, color_l));
+  return vec4(screen_is_linear ? stored_l : color_l, 1.0);
+}
+
+{{/isPass}}
 vec4 wl_readFrom(vec2 uv_l) {
   vec4 color_l = wl_read(from_picture, uv_l);
-  return {{^isPass}}from_is_screen ? vec4(textureLod(screen, vec2(uv_l.x, 1.0 - uv_l.y), 0.0).rgb, 1.0) : {{/isPass}}vec4(color_l.rgb * color_l.a, color_l.a);
+  return {{^isPass}}from_is_screen ? wl_readScreen(uv_l) : {{/isPass}}vec4(color_l.rgb * color_l.a, color_l.a);
 }
 
 vec4 wl_readTo(vec2 uv_l) {
   vec4 color_l = wl_read(to_picture, uv_l);
-  return {{^isPass}}to_is_screen ? vec4(textureLod(screen, vec2(uv_l.x, 1.0 - uv_l.y), 0.0).rgb, 1.0) : {{/isPass}}vec4(color_l.rgb * color_l.a, color_l.a);
+  return {{^isPass}}to_is_screen ? wl_readScreen(uv_l) : {{/isPass}}vec4(color_l.rgb * color_l.a, color_l.a);
 }
 
 {{code}}
@@ -59,6 +69,8 @@ void fragment() {
 {{/isPass}}
 {{^isPass}}
 void fragment() {
-  COLOR = {{shade}}(vec2(UV.x, 1.0 - UV.y), resolution, progress);
+  vec4 color_l = {{shade}}(vec2(UV.x, 1.0 - UV.y), resolution, progress);
+  vec3 light_l = mix(color_l.rgb / 12.92, pow((color_l.rgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, color_l.rgb));
+  COLOR = vec4(screen_is_linear ? light_l : color_l.rgb, color_l.a);
 }
 {{/isPass}}

@@ -1,6 +1,7 @@
 extends Node
 ## Draws the transition's passes, each into a texture that those after it read. A plain wipe has none.
 
+const Mirror := preload("mirror.gd")
 const PASSES: Array[Dictionary] = [
 {{#passes}}
 	{buffer = "{{buffer}}", shader = preload("{{buffer}}.gdshader"), shrink = {{shrink}}, half_float = {{halfFloat}}, columns = {{columns}}, rows = {{rows}} },
@@ -18,8 +19,7 @@ var innermost: Node = self
 var _materials: Array[ShaderMaterial] = []
 var _viewports: Array[SubViewport] = []
 var _sides: Array[Texture2D] = [null, null]
-var _live: SubViewport
-var _layers: Array[CanvasLayer] = []
+var _live: Mirror
 
 
 func _init(last: ShaderMaterial) -> void:
@@ -75,42 +75,18 @@ func draw(size: Vector2i) -> void:
 
 func release() -> void:
 	if _live:
-		get_tree().node_added.disconnect(_mirror_layer)
 		_live.queue_free()
 		_live = null
-		_layers.clear()
 
 
-## The screen does not exist yet when the passes are drawn, so they read a second view of the same worlds.
+## The screen does not exist yet when the passes are drawn, so they read a second view of it.
 func _mirror_screen(size: Vector2i) -> void:
-	var screen := get_viewport()
 	if not _live:
-		_live = SubViewport.new()
-		_live.world_2d = screen.find_world_2d()
-		_live.size_2d_override_stretch = true
-		for property in ["msaa_2d", "msaa_3d", "canvas_item_default_texture_filter", "canvas_cull_mask"]:
-			_live.set(property, screen.get(property))
+		_live = Mirror.new(get_parent())
 		innermost.add_child(_live)
-		screen.find_children("*", "CanvasLayer", true, false).map(_mirror_layer)
-		get_tree().node_added.connect(_mirror_layer)
-	_live.size = size
-	_live.size_2d_override = screen.get_visible_rect().size
-	_live.canvas_transform = screen.canvas_transform
-	_live.render_target_update_mode = SubViewport.UPDATE_ONCE
-	var camera := screen.get_camera_3d()
-	RenderingServer.viewport_attach_camera(_live.get_viewport_rid(), camera.get_camera_rid() if camera else RID())
-	for layer in _layers:
-		if is_instance_valid(layer):
-			RenderingServer.viewport_set_canvas_transform(_live.get_viewport_rid(), layer.get_canvas(), layer.get_final_transform())
+	_live.draw(size)
 	set_uniform("from_picture", _sides[0] if _sides[0] else _live.get_texture())
 	set_uniform("to_picture", _sides[1] if _sides[1] else _live.get_texture())
-
-
-func _mirror_layer(node: Node) -> void:
-	if node is CanvasLayer and node.get_viewport() == get_viewport() and node.layer < get_parent().layer and node not in _layers:
-		RenderingServer.viewport_attach_canvas(_live.get_viewport_rid(), node.get_canvas())
-		RenderingServer.viewport_set_canvas_stacking(_live.get_viewport_rid(), node.get_canvas(), node.layer, node.get_index())
-		_layers.append(node)
 
 
 ## Separate quads. Each corner is its quad's column and row, plus 0 or a half.

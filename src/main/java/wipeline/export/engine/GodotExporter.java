@@ -19,7 +19,14 @@ import wipeline.shader.Templates;
 /** An addon for Godot 4. Its files have fixed names, so the game's references survive a new export. */
 public final class GodotExporter implements Exporter {
     private static final List<String> FILES = List.of(
-            "passes.gd", "transition.tres", "transition.tscn", "transition.gd", "plugin.cfg", "plugin.gd", "README.md");
+            "passes.gd",
+            "mirror.gd",
+            "transition.tres",
+            "transition.tscn",
+            "transition.gd",
+            "plugin.cfg",
+            "plugin.gd",
+            "README.md");
 
     @Override
     public Card card(Design design, Export export, Templates templates) {

@@ -27,12 +27,17 @@ import wipeline.model.Stack;
 /** Exports in real Godot 4, which ./check --engines unpacks. */
 @EnabledIfEnvironmentVariable(named = "GODOT", matches = ".+")
 class GodotTest {
+    private static final Map<String, String> RENDERERS =
+            Map.of("Compatibility", "gl_compatibility", "Forward+", "forward_plus", "Forward Mobile", "mobile");
+
     @TempDir
     Path project;
 
+    private String renderer = "Compatibility";
+
     @BeforeEach
     void makeProject() throws IOException {
-        for (String name : List.of("project.godot", "draw.gd", "live.gd", "story.gd")) {
+        for (String name : List.of("project.godot", "draw.gd", "live.gd", "story.gd", "game.gd")) {
             Files.copy(Path.of("src/test/godot", name), project.resolve(name));
         }
         Studio.writeText(project.resolve("pictures/.gdignore"), "");
@@ -58,8 +63,10 @@ class GodotTest {
         assertThat(Folders.filesIn(project.resolve("pictures"), "png")).hasSize(2 + 125);
     }
 
-    @Test
-    void passesReadTheLiveScreen() {
+    @ParameterizedTest
+    @ValueSource(strings = {"Compatibility", "Forward+", "Forward Mobile"})
+    void passesReadTheLiveScreen(String chosen) {
+        renderer = chosen;
         Design design = Samples.withEffects("two-way-blur", "tiles");
         export("live", design);
         assertThat(failuresOf(godot("live.gd", Samples.MOMENTS))).isEmpty();
@@ -94,6 +101,36 @@ class GodotTest {
                         "split 001 100");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Compatibility", "Forward+", "Forward Mobile"})
+    void thePlayerStandsUpToARealGame(String chosen) {
+        renderer = chosen;
+        export("cover", Samples.own("'masks': [{'effect': 'radial'}], 'bands': [{'width': 1.4, 'expose': ['color']}]"));
+        export("wipe", Samples.own("'masks': [{'effect': 'linear'}]"));
+        export(
+                "opening",
+                Samples.own(
+                        "'artwork': [{'color': '#000', 'opacity': {'keys': [{'time': 0, 'value': 1}, {'time': 0.5, 'value': 0}]}}]"));
+        Studio.Outcome game = godot("game.gd", List.of());
+        assertThat(game.errors()).doesNotContain("SCRIPT ERROR", "SHADER ERROR");
+        assertThat(game.output().lines().toList())
+                .endsWith(
+                        "held over blue true",
+                        "a click under cover fires false",
+                        "a click afterwards fires true",
+                        "skipped to red false",
+                        "from finished to blue",
+                        "skipped to red false",
+                        "from finished to blue",
+                        "in turn to red",
+                        "failed res://nowhere.tscn",
+                        "covered from the start, to blue",
+                        "a long frame is capped true",
+                        "the HUD is drawn once true",
+                        "stretched, it has (192.0, 108.0)",
+                        "in HDR a band is as grey as a rectangle true");
+    }
+
     private void export(String name, Design design) {
         Samples.export(design, ExportTarget.GODOT, project.resolve("addons").resolve(name));
     }
@@ -107,7 +144,7 @@ class GodotTest {
     private Studio.Outcome godot(String script, List<Double> moments) {
         String godot = System.getenv("GODOT");
         Studio.attempt(project, "timeout", 200, godot, "--headless", "--import");
-        return Studio.attempt(
+        Studio.Outcome outcome = Studio.attempt(
                 project,
                 Stream.concat(
                                 Stream.of(
@@ -115,7 +152,9 @@ class GodotTest {
                                         200,
                                         godot,
                                         "--rendering-driver",
-                                        "opengl3",
+                                        renderer.equals("Compatibility") ? "opengl3" : "vulkan",
+                                        "--rendering-method",
+                                        RENDERERS.get(renderer),
                                         "--audio-driver",
                                         "Dummy",
                                         "--script",
@@ -123,6 +162,10 @@ class GodotTest {
                                         "--"),
                                 moments.stream())
                         .toArray());
+        assertThat(outcome.output())
+                .as("the renderer, which Godot may swap unasked")
+                .contains(" - " + renderer + " - ");
+        return outcome;
     }
 
     /** Godot's exit status says nothing of shader errors. */
