@@ -35,5 +35,9 @@ final class Theme {
                 .setAll(Lists.inserted(SHEETS, 0, light ? "light.css" : "dark.css").stream()
                         .map(name -> styles.resolve(name).toUri().toString())
                         .toList());
+        // A node that is styled before the root has the new sheets would find none of their colours.
+        if (scene.getWindow() != null) {
+            scene.getRoot().applyCss();
+        }
     }
 }
