@@ -55,34 +55,26 @@ class LumaMapTest {
 
     @Test
     void aBakedEasingPutsEachPixelAtItsMoment() {
-        Design design = Samples.own(
-                "'masks': [{'effect': 'linear'}], 'cut': {'keys': [{'time': 0, 'value': 0}, {'time': 0.8, 'value': 0.5}, {'time': 1, 'value': 1}]}");
-        Samples.export(
-                design,
-                new Export(
-                        ExportTarget.LUMA_MAP,
-                        folder.resolve("a.pgm"),
-                        Settings.NONE.with(ExportTarget.BAKE_EASING, new Value.Flag(true))),
-                Progress.UNWATCHED);
-        VideoExportTest.decode(folder.resolve("a.pgm"), 192, 108)
-                .getFirst()
+        bakedMapOf("{'time': 0, 'value': 0}, {'time': 0.8, 'value': 0.5}, {'time': 1, 'value': 1}")
                 .assertMatches(
                         (x, _) -> Frame.grey(255 * Math.min(1.6 * (x + 0.5) / 192, 0.6 + 0.4 * (x + 0.5) / 192)), 1.5);
     }
 
     @Test
     void aBakedCutThatFallsGivesTheReversedMap() {
+        bakedMapOf("{'time': 0, 'value': 1}, {'time': 1, 'value': 0}")
+                .assertMatches((x, _) -> Frame.grey(255 * (1 - (x + 0.5) / 192)), 1.5);
+    }
+
+    private Frame bakedMapOf(String keysOfCut) {
         Samples.export(
-                Samples.own(
-                        "'masks': [{'effect': 'linear'}], 'cut': {'keys': [{'time': 0, 'value': 1}, {'time': 1, 'value': 0}]}"),
+                Samples.own("'masks': [{'effect': 'linear'}], 'cut': {'keys': [" + keysOfCut + "]}"),
                 new Export(
                         ExportTarget.LUMA_MAP,
                         folder.resolve("a.pgm"),
                         Settings.NONE.with(ExportTarget.BAKE_EASING, new Value.Flag(true))),
                 Progress.UNWATCHED);
-        VideoExportTest.decode(folder.resolve("a.pgm"), 192, 108)
-                .getFirst()
-                .assertMatches((x, _) -> Frame.grey(255 * (1 - (x + 0.5) / 192)), 1.5);
+        return VideoExportTest.decode(folder.resolve("a.pgm"), 192, 108).getFirst();
     }
 
     @Test
