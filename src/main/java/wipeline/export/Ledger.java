@@ -26,10 +26,7 @@ import wipeline.model.Role;
 import wipeline.model.Setting;
 import wipeline.model.Track;
 import wipeline.model.Words;
-import wipeline.shader.Composer;
 import wipeline.shader.Composition;
-import wipeline.shader.Pass;
-import wipeline.shader.Templates;
 
 /**
  * Lists all that a design has, and lets an exporter say what its compiled code makes of each. What it does not mark is
@@ -75,9 +72,9 @@ public final class Ledger {
     }
 
     /** Without what the preview's own code never reads, such as a mask under a whole-frame shader. */
-    public static Ledger ofVisible(Design design, Templates templates) {
+    public static Ledger ofVisible(Design design, Composition preview) {
         Ledger ledger = new Ledger(design);
-        Composition preview = Composer.compose(templates, design.transition(), Pass.Support.ALL);
+
         Set<Object> read = preview.subjectsOf(Composition.PICTURE);
         Set<Object> unread = new HashSet<>(List.of(Property.of(Blend.EVEN_SPEED)));
         preview.subjects().values().forEach(unread::addAll);

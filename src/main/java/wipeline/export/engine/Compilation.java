@@ -46,7 +46,7 @@ record Compilation(Design design, Composition composition, List<ArtworkQuad> qua
     /** @param freezes the sides that the target's player can hold still */
     static Card card(Design design, Templates templates, Pass.Support support, List<Property> freezes) {
         Compilation compiled = of(design, templates, support);
-        Ledger ledger = Ledger.ofVisible(design, templates)
+        Ledger ledger = Ledger.ofVisible(design, Composer.compose(templates, design.transition(), Pass.Support.ALL))
                 .mark(Card.Fate.CARRIED, compiled.composition.subjectsOf(Composition.PICTURE))
                 .mark(Card.Fate.CARRIED, List.of(Property.CUT))
                 .mark(Card.Fate.CARRIED, freezes)

@@ -16,8 +16,11 @@ final class Baking {
     private Baking() {}
 
     static Ledger of(Design design, Templates templates, View... views) {
-        Ledger ledger = Ledger.ofVisible(design, templates);
-        Composition composition = Composer.compose(templates, design.transition(), Pass.Support.ALL);
+        return of(design, Composer.compose(templates, design.transition(), Pass.Support.ALL), views);
+    }
+
+    static Ledger of(Design design, Composition composition, View... views) {
+        Ledger ledger = Ledger.ofVisible(design, composition);
         for (View view : views) {
             ledger.mark(Card.Fate.BAKED, composition.subjectsOf(Composition.entryOf(view)));
             if (view == View.RESULT || view == View.ARTWORK) {

@@ -48,7 +48,7 @@ public final class LumaMapExporter implements Exporter {
         Card.Fate easing = !export.options().isOn(ExportTarget.BAKE_EASING)
                 ? Card.Fate.LOST
                 : turnsBack(cutsOf(design)) ? Card.Fate.APPROXIMATED : Card.Fate.BAKED;
-        return Baking.of(design, templates, View.FIELD)
+        return Baking.of(design, composition, View.FIELD)
                 .mark(
                         Card.Fate.APPROXIMATED,
                         thing -> moves && thing instanceof Owner.Stacked part && part.stack() == Stack.MASKS)
