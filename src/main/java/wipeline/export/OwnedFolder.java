@@ -24,10 +24,9 @@ public final class OwnedFolder {
     private OwnedFolder() {}
 
     /** @param hallmark a file that every export to this target has, and no other target's */
-    public static Exporter.Plan plan(Staging staging, Path folder, String hallmark, Map<String, byte[]> files) {
+    public static void fill(Staging staging, Path folder, String hallmark, Map<String, byte[]> files) {
         claim(staging, folder, hallmark, files.keySet())
                 .forEach((name, draft) -> draft.willHold(requireNonNull(files.get(name))));
-        return Exporter.Plan.DONE;
     }
 
     /** The drafts to fill, by name. */

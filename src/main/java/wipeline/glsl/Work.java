@@ -67,10 +67,6 @@ public record Work(double perPixel, double toCompile, double samples) {
         return toCompile <= MOST_TO_COMPILE;
     }
 
-    public boolean isBounded() {
-        return compilesInTime() && perPixel <= MOST_PER_PIXEL;
-    }
-
     private static Map<String, Work> each(TranslationUnit unit, Set<String> cached) {
         Map<String, Work> byName = new LinkedHashMap<>();
         Map<String, Work> toCall = new HashMap<>();

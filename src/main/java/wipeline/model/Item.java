@@ -62,16 +62,13 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
         return new Item(id, name, newLayer, kind, settings);
     }
 
-    /** Over all its keys, so that one bitmap can serve from start to end. */
-    public double largestScale() {
-        return switch (settings.get(Placement.SCALE)) {
-            case Value value -> value.components().getFirst();
-            case Track track ->
-                track.keys().stream()
-                        .mapToDouble(key -> key.value().components().getFirst())
-                        .max()
-                        .orElseThrow();
-        };
+    /** The most that a number is set or keyed to. Pixels are fetched for that, so they stay sharp throughout. */
+    public double largest(Parameter<Double> parameter) {
+        return settings.get(parameter)
+                .everyValue()
+                .mapToDouble(value -> value.components().getFirst())
+                .max()
+                .orElseThrow();
     }
 
     public Optional<Asset> file() {

@@ -9,12 +9,10 @@ import wipeline.glsl.Type;
 import wipeline.model.Flat;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
-import wipeline.model.Key;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Placement;
 import wipeline.model.Property;
-import wipeline.model.Setting;
 import wipeline.model.Settings;
 import wipeline.model.Track;
 import wipeline.model.Transition;
@@ -60,15 +58,6 @@ record ArtworkQuad(Item item, String prefix) {
         return !isOutlined() && !item.kind().parameters().contains(Flat.EXTENT);
     }
 
-    /** The most that a number is set or keyed to. */
-    double largest(Parameter<?> parameter) {
-        Setting setting = item.settings().get(parameter);
-        return (setting instanceof Track track ? track.keys().stream().map(Key::value) : Stream.of(setting.sample()))
-                .mapToDouble(value -> value.components().getFirst())
-                .max()
-                .orElseThrow();
-    }
-
     /** For the template, without what its texture adds. */
     Map<String, Object> describe() {
         Settings settings = item.settings();
@@ -99,7 +88,7 @@ record ArtworkQuad(Item item, String prefix) {
         // An easing can overshoot its keys, and a game can set anything.
         double mostPoints = changes(Flat.POINTS)
                 ? Flat.POINTS.kind().numbers().orElseThrow().legal().max()
-                : largest(Flat.POINTS);
+                : item.largest(Flat.POINTS);
         values.put("mostCorners", Math.round(2 * mostPoints));
         return values;
     }

@@ -36,15 +36,13 @@ import wipeline.render.scene.SceneFrame;
  * @param values for the template
  */
 record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String> warning) {
-    /** The preview sharpens what it has drawn at twice the size. */
-    private static final double SHARPENING = 0.75;
 
     /** Empty for an item with nothing to show, such as a text with no words. */
     static Optional<ArtworkTexture> of(
             ArtworkQuad quad, Design design, Renderer renderer, MediaLibrary media, TrackCode tracks) {
         // The renderer lays it out as the preview would, in the middle of the canvas and at its largest.
         Item item = quad.item();
-        double scale = Math.max(1e-3, item.largestScale());
+        double scale = Math.max(1e-3, item.largest(Placement.SCALE));
         Settings atRest = item.settings()
                 .without(Placement.POSITION)
                 .without(Placement.ROTATION)
@@ -53,7 +51,7 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
         String growth = "1.0";
         boolean shrinks = quad.changes(Placement.SCALE);
         if (item.kind() == ItemKind.TEXT && quad.changes(Flat.FONT_SIZE)) {
-            double size = Math.max(1, quad.largest(Flat.FONT_SIZE));
+            double size = Math.max(1, item.largest(Flat.FONT_SIZE));
             atRest = atRest.with(Flat.FONT_SIZE, Value.of(size));
             growth = quad.prefix() + Flat.FONT_SIZE.name() + " / " + Glsl.number(size);
             shrinks = true;
@@ -79,7 +77,7 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
                 "cell", Glsl.literal(texels),
                 "frame", "0.0",
                 "lastLevel", Glsl.number(Atlas.lastLevel(texels)),
-                "sharpening", Glsl.number(pixels.oversampled() ? SHARPENING : 0),
+                "sharpening", Glsl.number(pixels.sharpening()),
                 "shrinks", shrinks && item.kind() != ItemKind.VIDEO));
         return Optional.of(
                 item.kind() == ItemKind.VIDEO

@@ -51,7 +51,7 @@ public final class GodotExporter implements Exporter {
         portable.pictures()
                 .forEach(picture ->
                         files.put(picture.name() + ".png.import", Players.file("godot/picture.import", values)));
-        OwnedFolder.plan(staging, job.output(), "transition.gdshader", files);
+        OwnedFolder.fill(staging, job.output(), "transition.gdshader", files);
         return portable.done();
     }
 }

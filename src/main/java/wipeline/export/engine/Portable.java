@@ -93,7 +93,6 @@ record Portable(
                                 .map(picture -> Map.of("name", picture.name()))
                                 .toList(),
                 "controls", controls.stream().map(Control::describe).toList(),
-                "hasControls", !controls.isEmpty(),
                 "passes", passes().stream().map(Stage::describe).toList()));
         return values;
     }

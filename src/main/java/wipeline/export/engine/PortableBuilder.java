@@ -85,7 +85,7 @@ final class PortableBuilder {
             code = code.with(value);
         }
         code = code.folded();
-        List<Pass> passes = composition.passesBefore(code, "wl_finished");
+        List<Stage> stages = Stage.allOf(composition.passesBefore(code, "wl_finished"));
         TranslationUnit read = composition.neededBy(code, "wl_finished");
         pictures.keySet().retainAll(read.names());
         return new Portable(
@@ -95,13 +95,11 @@ final class PortableBuilder {
                                 "export/entries.glsl",
                                 Map.of(
                                         "stages",
-                                        Stage.allOf(passes).stream()
-                                                .map(Stage::describe)
-                                                .toList())))
+                                        stages.stream().map(Stage::describe).toList())))
                         .renamed(name -> Optional.ofNullable(pictures.get(name))
                                 .map(Portable.Picture::name)
                                 .orElse(name)),
-                Stage.allOf(passes),
+                stages,
                 design.transition().parts(Stack.SHADER).stream()
                         .flatMap(shader -> GlTransition.credits(shader.effect().source()).stream())
                         .map(Names::forComment)

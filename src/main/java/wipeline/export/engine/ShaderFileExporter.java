@@ -20,7 +20,6 @@ import wipeline.glsl.Dialect;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.FileNames;
-import wipeline.model.Kind;
 import wipeline.model.Lists;
 import wipeline.model.Range;
 import wipeline.shader.Pass;
@@ -122,9 +121,8 @@ public record ShaderFileExporter(Format format) implements Exporter {
                         .forEach(i -> numbers.add(i < size ? control.value().get(i) : 1));
                 if (size == 2) {
                     // A host sends a point with no range in pixels.
-                    Range slider = control.parameter().kind() instanceof Kind.Vector vector
-                            ? vector.each().slider()
-                            : Range.UNIT;
+                    Range slider =
+                            control.parameter().kind().numbers().orElseThrow().slider();
                     control.value().forEach(value -> {
                         input.withArrayProperty("MIN").add(Math.min(value, slider.min()));
                         input.withArrayProperty("MAX").add(Math.max(value, slider.max()));

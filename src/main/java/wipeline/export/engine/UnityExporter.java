@@ -112,7 +112,7 @@ public final class UnityExporter implements Exporter {
                         portable.passes().isEmpty() ? Stream.of("Runtime") : Stream.of("Runtime", RESOURCES))
                 .toList()
                 .forEach(path -> files.put(path + ".meta", metaOf.apply(path)));
-        OwnedFolder.plan(staging, job.output(), "Runtime/Transition.shader", files);
+        OwnedFolder.fill(staging, job.output(), "Runtime/Transition.shader", files);
         return portable.done();
     }
 

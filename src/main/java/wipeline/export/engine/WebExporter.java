@@ -63,7 +63,7 @@ public final class WebExporter implements Exporter {
                         .toList());
         Stream.of("transition.js", "transition.d.ts", "index.html", "README.md")
                 .forEach(name -> files.put(name, Players.file("web/" + name, values)));
-        OwnedFolder.plan(staging, job.output(), "transition.js", files);
+        OwnedFolder.fill(staging, job.output(), "transition.js", files);
         return portable.done();
     }
 

@@ -60,7 +60,12 @@ public sealed interface Drawable {
         record Gradient(boolean radial, Rgba start, Rgba end, double angle) implements Paint {}
 
         /** @param oversampled whether it has two pixels to each output pixel, to stay sharp between them */
-        record Pixels(Bitmap bitmap, boolean oversampled) implements Paint {}
+        record Pixels(Bitmap bitmap, boolean oversampled) implements Paint {
+            /** How many mipmap levels finer to read it, so that what was drawn at twice the size stays crisp. */
+            public double sharpening() {
+                return oversampled ? 0.75 : 0;
+            }
+        }
 
         default boolean isOpaque() {
             return switch (this) {

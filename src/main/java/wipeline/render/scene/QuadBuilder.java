@@ -61,7 +61,7 @@ final class QuadBuilder {
         }
 
         Rectangle2D extent = content.get().extent();
-        double sharpest = item.largestScale() * (inWorld ? 2 : 1);
+        double sharpest = item.largest(Placement.SCALE) * (inWorld ? 2 : 1);
         Optional<Drawable.Paint> paint = content.get()
                 .paint()
                 .apply(Size.of(extent.getWidth() * sharpest, extent.getHeight() * sharpest))

@@ -39,12 +39,13 @@ record QuadPainter(Gpu gpu, TextureCache textureCache) {
                         .setPremultiplied("endColor", gradient.end())
                         .set("way", across / length, down / length);
             }
-            case Drawable.Paint.Pixels(Bitmap bitmap, boolean oversampled) -> {
+            case Drawable.Paint.Pixels pixels -> {
+                Bitmap bitmap = pixels.bitmap();
                 // Mipmaps are slow to sample in software, so only a picture that is drawn small gets them.
-                boolean shrunk =
-                        quad.inWorld() || bitmap.size().width() > (quad.width() + 1) * (oversampled ? 2.1 : 1.05);
+                boolean shrunk = quad.inWorld()
+                        || bitmap.size().width() > (quad.width() + 1) * (pixels.oversampled() ? 2.1 : 1.05);
                 program.set("picture", textureCache.texture(bitmap).mipmapped(shrunk))
-                        .set("sharpening", oversampled ? 0.75 : 0);
+                        .set("sharpening", pixels.sharpening());
             }
         }
         Pipeline.blended(quad.blendMode(), gpu::drawSquare);
