@@ -1,8 +1,11 @@
 package wipeline.render.gl;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongSupplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.BufferUtils;
@@ -19,6 +22,7 @@ import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 
@@ -40,6 +44,9 @@ final class EglContext {
         EGL10.EGL_NONE
     };
 
+    /** How many contexts each display has. */
+    private static final Map<Long, Integer> USERS = new ConcurrentHashMap<>();
+
     private EglContext() {}
 
     /** Returns what destroys it. Hardware comes first, or NVIDIA's users could land on the software renderer. */
@@ -47,18 +54,45 @@ final class EglContext {
         if (!Configuration.EGL_EXPLICIT_INIT.get(false)) {
             loadLibrary();
         }
-        long getDisplay = EGL.getCapabilities().eglGetPlatformDisplayEXT;
-        if (getDisplay == 0) {
+        if (EGL.getCapabilities().eglGetPlatformDisplayEXT == 0) {
             throw new IllegalStateException("no EGL driver is installed");
         }
-        // Called by address, since LWJGL's wrapper refuses the null display that the surfaceless platform takes.
-        Stream<LongSupplier> displays = Stream.concat(
-                hardwareDevices().stream()
-                        .map(device -> () -> JNI.callPPP(PLATFORM_DEVICE, device.longValue(), 0L, getDisplay)),
-                Stream.of(() -> JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay)));
-        return displays.flatMap(display -> contextOn(display.getAsLong()).stream())
+        Map<Boolean, List<Long>> devices = devices().collect(Collectors.partitioningBy(EglContext::isSoftware));
+        return Stream.concat(
+                        devices.getOrDefault(false, List.of()).stream().map(device -> display(PLATFORM_DEVICE, device)),
+                        softwareDisplays(devices.getOrDefault(true, List.of())))
+                .flatMap(display -> contextOn(display).stream())
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("no EGL driver offers it"));
+    }
+
+    /**
+     * The least used first. On one display of llvmpipe, contexts wait for each other's drawing, and in Mesa 22 read
+     * each other's memory with no lock, which can crash. Mesa gives a display for each way of asking.
+     */
+    private static Stream<Long> softwareDisplays(List<Long> devices) {
+        return Stream.concat(
+                        Stream.of(display(PLATFORM_SURFACELESS, 0), secondDisplay(PLATFORM_SURFACELESS, 0)),
+                        devices.stream()
+                                .flatMap(device -> Stream.of(
+                                        display(PLATFORM_DEVICE, device), secondDisplay(PLATFORM_DEVICE, device))))
+                .sorted(Comparator.comparing(display -> USERS.getOrDefault(display, 0)));
+    }
+
+    /** Called by address, since LWJGL's wrapper refuses the null display that the surfaceless platform takes. */
+    private static long display(int platform, long device) {
+        return JNI.callPPP(platform, device, 0L, EGL.getCapabilities().eglGetPlatformDisplayEXT);
+    }
+
+    /** With an empty list of attributes, where the first has none. */
+    private static long secondDisplay(int platform, long device) {
+        long function = EGL.getFunctionProvider().getFunctionAddress("eglGetPlatformDisplay");
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            return function == 0
+                    ? 0
+                    : JNI.callPPP(
+                            platform, device, stack.pointers(EGL10.EGL_NONE).address(), function);
+        }
     }
 
     /**
@@ -75,18 +109,19 @@ final class EglContext {
         GL.create(functions);
     }
 
-    private static List<Long> hardwareDevices() {
+    private static Stream<Long> devices() {
         if (EGL.getCapabilities().eglQueryDevicesEXT == 0) {
-            return List.of();
+            return Stream.empty();
         }
         PointerBuffer devices = BufferUtils.createPointerBuffer(MOST_DEVICES);
         int[] count = {0};
         EXTDeviceEnumeration.eglQueryDevicesEXT(devices, count);
-        return IntStream.range(0, count[0])
-                .mapToObj(devices::get)
-                .filter(device -> !String.valueOf(EXTDeviceQuery.eglQueryDeviceStringEXT(device, EGL10.EGL_EXTENSIONS))
-                        .contains("EGL_MESA_device_software"))
-                .toList();
+        return IntStream.range(0, count[0]).mapToObj(devices::get);
+    }
+
+    private static boolean isSoftware(long device) {
+        return String.valueOf(EXTDeviceQuery.eglQueryDeviceStringEXT(device, EGL10.EGL_EXTENSIONS))
+                .contains("EGL_MESA_device_software");
     }
 
     private static Optional<Runnable> contextOn(long display) {
@@ -101,8 +136,10 @@ final class EglContext {
         if (context == 0 || !EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, context)) {
             return Optional.empty();
         }
-        // The display stays open, since every context of the process shares it.
+        USERS.merge(display, 1, Integer::sum);
+        // The display stays open, since other contexts may share it.
         return Optional.of(() -> {
+            USERS.merge(display, -1, Integer::sum);
             EGL10.eglMakeCurrent(display, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_SURFACE, EGL10.EGL_NO_CONTEXT);
             EGL10.eglDestroyContext(display, context);
         });
