@@ -1,7 +1,5 @@
 package wipeline.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,10 +15,13 @@ import wipeline.export.Progress;
 import wipeline.export.all.ExportRunner;
 import wipeline.export.video.StillExporter;
 import wipeline.export.video.VideoExporter;
+import wipeline.media.video.PixelLayout;
 import wipeline.model.Design;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
 import wipeline.model.Settings;
+import wipeline.model.Size;
+import wipeline.model.View;
 import wipeline.problem.WipelineException;
 import wipeline.render.RenderWorker;
 import wipeline.render.frame.Shot;
@@ -100,13 +101,15 @@ final class RenderCommand implements Runnable {
     private List<String> toStandardOutput(
             SourceOptions.Loaded loaded, Settings settings, RenderWorker worker, Progress progress) {
         List<String> warnings = new ArrayList<>();
+        PixelLayout layout = PixelLayout.rgba(settings.isOn(ExportTarget.SIXTEEN_BITS));
         for (Design design : loaded.designs()) {
-            Shot shot = Shot.forFile(
-                    design, requireNonNullElse(at, 0.0), source.sizeFor(design), settings.choice(ExportTarget.VIEW));
-            FrameSequence sequence =
-                    at == null ? FrameSequence.of(shot, settings) : FrameSequence.still(shot, settings);
-            warnings.addAll(WipelineException.await(worker.submit(
-                    renderer -> FrameExport.run(renderer, sequence, services.console()::writeFrame, progress))));
+            Size size = source.sizeFor(design);
+            View view = settings.choice(ExportTarget.VIEW);
+            FrameSequence sequence = at == null
+                    ? FrameSequence.whole(Shot.forSequence(design, size, view, layout), settings)
+                    : FrameSequence.still(Shot.forFile(design, at, size, view), settings);
+            warnings.addAll(WipelineException.await(worker.submit(renderer ->
+                    FrameExport.run(renderer, sequence, layout, services.console()::writeFrame, progress))));
         }
         return warnings;
     }

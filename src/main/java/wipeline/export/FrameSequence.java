@@ -1,13 +1,10 @@
 package wipeline.export;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.ShortBuffer;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import wipeline.model.ExportTarget;
+import wipeline.model.Footage;
+import wipeline.model.FrameRate;
 import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Size;
@@ -20,70 +17,58 @@ import wipeline.render.frame.Shot;
  *
  * @param samples how many renders each frame is the average of; more than one gives motion blur
  */
-public record FrameSequence(Shot shot, List<Double> moments, int samples) implements FrameSource {
+public record FrameSequence(List<Shot> shots, int samples) implements FrameSource {
     /** The shutter is open for half of each frame, as a film camera's is. */
     private static final double SHUTTER = 0.5;
 
     public static FrameSequence still(Shot shot, Settings options) {
-        return new FrameSequence(shot, List.of(shot.progress()), (int) options.number(ExportTarget.MOTION_BLUR));
+        return new FrameSequence(List.of(shot), (int) options.number(ExportTarget.MOTION_BLUR));
     }
 
-    /** Every frame of the transition, with the holds and the blur that {@code options} ask for. */
+    /** Every frame of the transition alone, with the blur that {@code options} ask for. */
     public static FrameSequence of(Shot shot, Settings options) {
+        return around(shot, options, 0, 0);
+    }
+
+    /** The same with the footage that plays before and after it, and the holds that {@code options} ask for. */
+    public static FrameSequence whole(Shot shot, Settings options) {
+        Footage footage = new Footage(shot.design());
+        return around(shot, options, footage.framesBefore(), footage.framesAfter());
+    }
+
+    public static int framesOf(Parameter<Double> hold, Settings options, FrameRate rate) {
+        return (int) Math.round(options.number(hold) * rate.perSecond());
+    }
+
+    private static FrameSequence around(Shot shot, Settings options, int before, int after) {
         Timing timing = shot.design().timing();
-        ToIntFunction<Parameter<Double>> framesOf =
-                hold -> (int) Math.round(options.number(hold) * timing.rate().perSecond());
-        List<Double> moments = IntStream.range(
-                        -framesOf.applyAsInt(ExportTarget.HOLD_BEFORE),
-                        timing.frames() + framesOf.applyAsInt(ExportTarget.HOLD_AFTER))
-                .mapToObj(timing::progressOf)
+        List<Shot> shots = IntStream.range(
+                        -before - framesOf(ExportTarget.HOLD_BEFORE, options, timing.rate()),
+                        timing.frames() + after + framesOf(ExportTarget.HOLD_AFTER, options, timing.rate()))
+                .mapToObj(frame -> shot.onFrame(Math.clamp(frame, -before, timing.lastFrame() + after)))
                 .toList();
-        return new FrameSequence(shot, moments, (int) options.number(ExportTarget.MOTION_BLUR));
+        return new FrameSequence(shots, (int) options.number(ExportTarget.MOTION_BLUR));
     }
 
     @Override
     public int frames() {
-        return moments.size();
+        return shots.size();
     }
 
     @Override
     public Size size() {
-        return shot.size();
+        return shots.getFirst().size();
     }
 
     @Override
-    public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
-        double progress = moments.get(frame);
-        List<String> warnings = renderer.drawExactly(shot.at(progress));
-        renderer.readRgba(pixels);
+    public List<String> draw(Renderer renderer, int frame) {
+        Shot shot = shots.get(frame);
+        double open = SHUTTER * shot.design().timing().progressOf(1);
         // The ends stay exact.
-        if (samples > 1 && progress > 0 && progress < 1) {
-            blur(renderer, progress, pixels);
-        }
-        return warnings;
-    }
-
-    private void blur(Renderer renderer, double progress, ByteBuffer pixels) {
-        boolean deep = renderer.bytesPerPixel() == 8;
-        ShortBuffer wide = pixels.duplicate().order(ByteOrder.nativeOrder()).asShortBuffer();
-        IntUnaryOperator level = i -> deep ? wide.get(i) & 0xFFFF : pixels.get(i) & 0xFF;
-        float[] sums = new float[4 * size().area()];
-        for (int sample = 0; sample < samples; sample++) {
-            renderer.drawExactly(
-                    shot.at(progress + SHUTTER * shot.design().timing().progressOf(1) * sample / samples));
-            renderer.readRgba(pixels);
-            for (int i = 0; i < sums.length; i++) {
-                sums[i] += (float) level.applyAsInt(i)
-                        * (i % 4 == 3 || !shot.straightAlpha() ? 1 : level.applyAsInt(i | 3));
-            }
-        }
-        for (int i = 0; i < sums.length; i++) {
-            int mean = Math.round(sums[i] / (i % 4 == 3 || !shot.straightAlpha() ? samples : Math.max(1, sums[i | 3])));
-            if (deep) {
-                wide.put(i, (short) mean);
-            } else {
-                pixels.put(i, (byte) mean);
-            }
-        }
+        return samples == 1 || shot.progress() == 0 || shot.progress() == 1
+                ? renderer.drawExactly(shot)
+                : renderer.drawMean(IntStream.range(0, samples)
+                        .mapToObj(sample -> shot.at(shot.progress() + open * sample / samples))
+                        .toList());
     }
 }

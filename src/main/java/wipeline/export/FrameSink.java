@@ -2,7 +2,7 @@ package wipeline.export;
 
 import java.nio.ByteBuffer;
 
-/** Takes frames as straight RGBA of the renderer's depth, top row first. */
+/** Takes frames in the {@code PixelLayout} that was asked for. */
 @FunctionalInterface
 public interface FrameSink {
     /** The buffer is reused once this returns. */

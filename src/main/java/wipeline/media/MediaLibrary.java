@@ -33,6 +33,9 @@ import wipeline.media.picture.SvgDrawing;
 import wipeline.media.sound.Sound;
 import wipeline.media.video.Clip;
 import wipeline.media.video.ClipReader;
+import wipeline.media.video.Decoding;
+import wipeline.media.video.FrameStore;
+import wipeline.media.video.Framing;
 import wipeline.model.Asset;
 import wipeline.model.Sampler;
 import wipeline.model.Size;
@@ -53,7 +56,7 @@ public final class MediaLibrary implements AutoCloseable {
     private final LoadCache scaled = new LoadCache(128 << 20);
     private final LoadCache footage = new LoadCache(256 << 20);
     private final Map<Asset, Source> linked = new ConcurrentHashMap<>();
-    private final Map<Key, ClipReader> readers = new HashMap<>();
+    private final Map<Key, ClipReader<?>> readers = new HashMap<>();
     private final List<Runnable> changeListeners = new CopyOnWriteArrayList<>();
     private final ExecutorService loaders = Executors.newFixedThreadPool(
             2, Thread.ofPlatform().daemon().name("media").factory());
@@ -100,10 +103,24 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     /** @param viewer tells apart those who move through one clip independently */
-    public synchronized CompletableFuture<Bitmap> frame(Clip clip, int index, Size size, Object viewer) {
-        return readers.computeIfAbsent(
-                        new Key("reader", List.of(clip, size, viewer)), _ -> new ClipReader(clip, size, footage))
-                .frame(index);
+    public <F> CompletableFuture<F> frame(Decoding<F> decoding, int index, Object viewer) {
+        return read(new Key("cached", decoding, viewer), decoding, index, new FrameStore.Cached<>(decoding, footage));
+    }
+
+    /** The same with no cache, for a viewer who reads forwards. Asking for a frame gives up the one before. */
+    public <F> CompletableFuture<F> nextFrame(Decoding<F> decoding, int index, Object viewer) {
+        return read(new Key("streamed", decoding, viewer), decoding, index, new FrameStore.Ring<>(decoding));
+    }
+
+    public CompletableFuture<Bitmap> framed(Picture picture, Framing framing) {
+        return scaled.load(
+                new Key("framed", picture, framing),
+                loaders,
+                () -> {
+                    Bitmap whole = paint(picture, picture.size().fittedIn(framing.size()));
+                    return picture.source().decode(() -> framing.apply(whole, ffmpeg));
+                },
+                Bitmap::bytes);
     }
 
     public CompletableFuture<Sound> sound(Source source) {
@@ -155,6 +172,11 @@ public final class MediaLibrary implements AutoCloseable {
         scratch.close();
     }
 
+    @SuppressWarnings("unchecked") // The key holds the decoding, which decides the type of the frames.
+    private synchronized <F> CompletableFuture<F> read(Key key, Decoding<F> decoding, int index, FrameStore<F> store) {
+        return ((ClipReader<F>) readers.computeIfAbsent(key, _ -> new ClipReader<>(decoding, store))).frame(index);
+    }
+
     private CompletableFuture<FieldTexture> field(Key key, Supplier<FieldTexture> work) {
         return scaled.load(key, loaders, work, texture -> texture.packed().bytes());
     }
@@ -179,8 +201,8 @@ public final class MediaLibrary implements AutoCloseable {
         }
     }
 
-    private synchronized void closeReaders(Predicate<ClipReader> which) {
-        List<ClipReader> done = readers.values().stream().filter(which).toList();
+    private synchronized void closeReaders(Predicate<ClipReader<?>> which) {
+        List<ClipReader<?>> done = readers.values().stream().filter(which).toList();
         done.forEach(ClipReader::close);
         readers.values().removeAll(done);
     }

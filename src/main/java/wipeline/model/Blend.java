@@ -101,6 +101,16 @@ public final class Blend {
                     "sound.volume", "Volume", Unit.PERCENT, 1, 0, 2, "How loud it is.")
             .constant();
 
+    public static final Parameter<Double> PLAY_BEFORE = Parameter.number(
+                    "play.before", "Play before", Unit.SECONDS, 0, 0, 5, "How long From's clips play before it begins.")
+            .legal(0, 600)
+            .constant();
+    public static final Parameter<Double> PLAY_AFTER = Parameter.number(
+                    "play.after", "Play after", Unit.SECONDS, 0, 0, 5, "How long To's clips play on after it ends.")
+            .legal(0, 600)
+            .constant();
+
+    public static final List<Parameter<?>> PLAY = List.of(PLAY_BEFORE, PLAY_AFTER);
     public static final List<Parameter<?>> AUDIO = List.of(SOUND, SOUND_OFFSET, VOLUME);
     public static final List<Parameter<?>> LAYER_MASKS =
             List.of(Role.FROM.layers(), Role.TO.layers(), Role.OVERLAY.layers(), FREEZE_FROM, FREEZE_TO);
@@ -108,7 +118,7 @@ public final class Blend {
     public static final List<Parameter<?>> EDGE = List.of(OUTLINE_WIDTH, OUTLINE_COLOR, GLOW, PIXEL_ART, EVEN_SPEED);
     public static final List<Parameter<?>> COMPOSITING = List.of(BLEND_SPACE, COMPOSITE, BACKDROP);
     public static final List<Parameter<?>> PARAMETERS = Stream.of(
-                    LAYER_MASKS, BASICS, EDGE, COMPOSITING, List.of(REVEAL), Hold.PARAMETERS, AUDIO)
+                    LAYER_MASKS, BASICS, EDGE, COMPOSITING, List.of(REVEAL), Hold.PARAMETERS, PLAY, AUDIO)
             .<Parameter<?>>flatMap(List::stream)
             .toList();
 

@@ -11,7 +11,8 @@ public final class Flat {
         COVER,
         CONTAIN,
         STRETCH,
-        NATURAL
+        NATURAL,
+        BLURRED
     }
 
     public enum Align {
@@ -58,7 +59,7 @@ public final class Flat {
     public static final Parameter<Fit> FIT = Parameter.choice(
             "fit",
             "Fit",
-            "Fill the canvas and crop, show all of it, distort it, or keep its own pixel size.",
+            "Fill the canvas and crop, show all of it, distort it, keep its own pixel size, or show all of it over a blurred copy.",
             Fit.class);
 
     public static final Parameter<Asset> VIDEO = Parameter.file("video", "Clip", MediaType.VIDEO, "The video file.");

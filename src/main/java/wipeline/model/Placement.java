@@ -1,6 +1,7 @@
 package wipeline.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The parameters that put an item somewhere. */
 public final class Placement {
@@ -60,6 +61,13 @@ public final class Placement {
     static final List<Parameter<?>> SOLID = List.of(LOCATION, ORIENTATION, SCALE, OPACITY);
 
     private Placement() {}
+
+    /** Whether a flat item lies where its fit puts it, throughout. */
+    public static boolean isUnmoved(Settings settings) {
+        return Stream.of(SPACE, POSITION, ROTATION, SCALE)
+                .allMatch(parameter -> settings.get(parameter).equals(parameter.fallback())
+                        && settings.link(parameter).isEmpty());
+    }
 
     public static boolean declares(Parameter<?> parameter) {
         return FLAT.stream().anyMatch(own -> own.key().equals(parameter.key()));

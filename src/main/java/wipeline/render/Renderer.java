@@ -1,9 +1,11 @@
 package wipeline.render;
 
 import java.nio.ByteBuffer;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import wipeline.media.field.FieldTexture;
@@ -21,9 +23,9 @@ import wipeline.render.frame.Diagnostics;
 import wipeline.render.frame.RenderMode;
 import wipeline.render.frame.Shot;
 import wipeline.render.gl.Box;
-import wipeline.render.gl.Repacker;
+import wipeline.render.gl.Pipeline;
 import wipeline.render.gl.Target;
-import wipeline.render.gpu.BlendBuild;
+import wipeline.render.gl.Texture;
 import wipeline.render.gpu.Gpu;
 import wipeline.render.scene.LayerPass;
 import wipeline.render.scene.SceneFrame;
@@ -38,19 +40,25 @@ public final class Renderer implements AutoCloseable {
     private final BlendPass blend;
     private final Target composite;
     private final Target finished;
-    private final Repacker repacker = new Repacker();
+
+    private final Target sum = new Target(Texture.Format.FLOAT);
+    private final Target row;
     private Target result;
+
+    /** While it is present, the result is only its matte. */
+    private Optional<PlainMix> mix = Optional.empty();
 
     public Renderer(Gpu gpu) {
         this.gpu = gpu;
         composite = gpu.newPicture();
         finished = gpu.newPicture();
+        row = gpu.newPicture();
         result = finished;
         from = new LayerPass(gpu);
         to = new LayerPass(gpu);
         artwork = new LayerPass(gpu);
         overlay = new LayerPass(gpu);
-        blend = new BlendPass(gpu, repacker, from, to);
+        blend = new BlendPass(gpu, from, to);
     }
 
     /** Draws a frame, with stripes for media that cannot be read. Only {@link RenderMode#FINAL} waits for media to load. */
@@ -64,8 +72,7 @@ public final class Renderer implements AutoCloseable {
                 && !shot.design().transition().parts(Stack.FINISH).isEmpty();
         boolean hasTop =
                 !overlayOf(shot).isEmpty() || (!finishes && !artworkOf(shot).isEmpty());
-        Shot blendShot = new Shot(
-                shot.design(), shot.progress(), drawn, shot.view(), shot.straightAlpha() && !hasTop && !finishes);
+        Shot blendShot = shot.sized(drawn).withStraightAlpha(shot.straightAlpha() && !hasTop && !finishes);
         Diagnostics diagnostics;
         Optional<BlendPass.Prepared> prepared;
         do {
@@ -84,8 +91,13 @@ public final class Renderer implements AutoCloseable {
                 blend.gatherWorld(shot, drawn, prepared.get(), side -> itemsOf(shot, side, true), diagnostics);
             }
         } while (mode == RenderMode.FINAL && diagnostics.awaitLoad());
+        mix = hasTop ? Optional.empty() : PlainMix.of(shot, from, to);
+        Shot blended = mix.isPresent() ? blendShot.showing(View.MATTE) : blendShot;
+        if (mix.isPresent()) {
+            prepared = Optional.of(blend.prepare(blended, mode, diagnostics));
+        }
         result = prepared.map(ready -> blend.draw(
-                        blendShot,
+                        blended,
                         ready,
                         finishes ? Optional.of(this::dressed) : Optional.empty(),
                         shot.straightAlpha() && !hasTop))
@@ -113,20 +125,41 @@ public final class Renderer implements AutoCloseable {
         return diagnostics.warnings();
     }
 
+    /** The same for the mean of several moments of one design. */
+    public List<String> drawMean(List<Shot> shots) {
+        Shot first = shots.getFirst();
+        Set<String> warnings = new LinkedHashSet<>();
+        sum.bind(first.size());
+        Pipeline.clearColor();
+        for (Shot shot : shots) {
+            warnings.addAll(drawExactly(shot.asSample()));
+            Target picture = unpacked();
+            sum.bind(first.size());
+            Pipeline.added(1.0 / shots.size(), () -> gpu.copy(picture, Box.of(first.size()), false));
+        }
+        result = finished.bind(first.size());
+        gpu.copy(sum, Box.of(first.size()), first.straightAlpha());
+        return List.copyOf(warnings);
+    }
+
+    /** Makes the frame one of several side by side. The others stay as they were placed. */
+    public void placeInRow(int column, int columns) {
+        Target picture = unpacked();
+        Size size = picture.size();
+        result = row.bind(new Size(columns * size.width(), size.height()));
+        picture.copyTo(
+                Box.of(size), row, new Box(column * size.width(), 0, (column + 1) * size.width(), size.height()));
+    }
+
     /** Replaces the frame by a part of it, stretched to {@code size}. */
     public void magnify(Box part, Size size) {
         unpacked().copyTo(part, finished, size);
         result = finished;
     }
 
-    /** Of what {@link #readRgba} gives. */
-    public int bytesPerPixel() {
-        return gpu.build() == BlendBuild.DEEP ? 8 : 4;
-    }
-
     /** The frame, top row first. */
     public void readRgba(ByteBuffer pixels) {
-        (result.size().width() % Target.LANES == 0 ? result : unpacked()).readRgba(pixels);
+        rgba().readRgba(pixels);
     }
 
     public void readBgra(ByteBuffer pixels) {
@@ -173,8 +206,25 @@ public final class Renderer implements AutoCloseable {
     public void close() {
         Stream.of(from, to, artwork, overlay).forEach(LayerPass::close);
         blend.close();
-        composite.close();
-        finished.close();
+        Stream.of(composite, finished, sum, row).forEach(Target::close);
+    }
+
+    Gpu gpu() {
+        return gpu;
+    }
+
+    Optional<PlainMix> mix() {
+        return mix;
+    }
+
+    /** The frame, which may be packed. */
+    Target result() {
+        return result;
+    }
+
+    /** The frame in a target whose bytes are RGBA with no padding. */
+    Target rgba() {
+        return result.size().width() % Target.LANES == 0 ? result : unpacked();
     }
 
     private Target dressed(Target blended) {
@@ -195,7 +245,7 @@ public final class Renderer implements AutoCloseable {
 
     private void moveToComposite() {
         if (result.isPacked()) {
-            repacker.copy(result, composite);
+            gpu.repack(result, composite);
         } else {
             result.copyTo(Box.of(result.size()), composite, result.size());
         }
@@ -218,7 +268,7 @@ public final class Renderer implements AutoCloseable {
                 Owner.SceneItem::new,
                 diagnostics);
         overlay.update(shot, drawn, overlayOf(shot), Owner.SceneItem::new, diagnostics);
-        artwork.update(shot, drawn, artworkOf(shot), Owner.Artwork::new, diagnostics);
+        artwork.update(shot.overrunning(0), drawn, artworkOf(shot), Owner.Artwork::new, diagnostics);
         transition
                 .stacks()
                 .forEach((stack, parts) -> parts.stream()

@@ -10,6 +10,8 @@ import wipeline.media.MediaLibrary;
 import wipeline.media.picture.Atlas;
 import wipeline.media.picture.Bitmap;
 import wipeline.media.video.Clip;
+import wipeline.media.video.Decoding;
+import wipeline.media.video.Framing;
 import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.Easing;
@@ -109,13 +111,17 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
             }
         }
         Size cell = Atlas.cellFor(wanted, shown.size());
+        Framing framing = item.settings().is(Flat.FIT, Flat.Fit.BLURRED)
+                ? new Framing(cell, Flat.Fit.BLURRED)
+                : Framing.stretched(cell);
+        Decoding.Colors decoding = new Decoding.Colors(clip, framing, false);
         values.put("cell", Glsl.literal(cell));
         values.put("frame", tracks.valueOf(new Track(keys, Track.Axis.PROGRESS), Flat.START, Instant.NOW));
         return new ArtworkTexture(
                 Atlas.ofCells(
                         cell,
                         shown.size(),
-                        i -> WipelineException.await(media.frame(clip, shown.get(i), cell, quad.owner()))),
+                        i -> WipelineException.await(media.frame(decoding, shown.get(i), quad.owner()))),
                 values,
                 Optional.of("The " + shown.size() + " frames of " + item.name() + " fit in one texture only at " + cell
                                 + " each, so they are softer than in the preview.")

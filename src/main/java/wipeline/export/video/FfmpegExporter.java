@@ -17,6 +17,7 @@ import wipeline.export.Exporter;
 import wipeline.export.FrameSequence;
 import wipeline.export.OwnedFolder;
 import wipeline.export.Players;
+import wipeline.media.video.PixelLayout;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -58,8 +59,8 @@ public final class FfmpegExporter implements Exporter {
             draftOf.apply("join.sh").makeExecutable();
             Set<String> warnings = new LinkedHashSet<>();
             for (View view : List.of(View.MATTE, View.ARTWORK)) {
-                FrameSequence sequence =
-                        FrameSequence.of(Shot.forFile(job.design(), 0, job.size(), view), Settings.NONE);
+                FrameSequence sequence = FrameSequence.of(
+                        Shot.forSequence(job.design(), job.size(), view, PixelLayout.RGBA), Settings.NONE);
                 warnings.addAll(new VideoFile(job, VideoFormat.MKV, staging, draftOf.apply(Words.id(view) + ".mkv"))
                         .write(sequence, timing.rate(), OptionalDouble.empty()));
             }

@@ -19,6 +19,7 @@ import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
 import wipeline.export.Players;
+import wipeline.media.video.PixelLayout;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -46,14 +47,15 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
         job.requireDrawable(View.ARTWORK);
         FrameSequence artwork = FrameSequence.of(
-                Shot.forFile(design, 0, job.size(), View.ARTWORK), job.export().options());
+                Shot.forSequence(design, job.size(), View.ARTWORK, PixelLayout.RGBA),
+                job.export().options());
         Optional<String> point =
                 withMatte ? Optional.empty() : Optional.of(coverOf(job).middleMillis(rate) + " ms");
         FrameSource source = withMatte
                 ? new SideBySide(
                         artwork,
                         FrameSequence.of(
-                                Shot.forFile(design, 0, job.size(), View.MATTE),
+                                Shot.forSequence(design, job.size(), View.MATTE, PixelLayout.RGBA),
                                 job.export().options()))
                 : artwork;
         format.requireSize(source.size());
@@ -86,7 +88,8 @@ public record ObsExporter(boolean withMatte) implements Exporter {
     private static boolean endsShowing(Renderer renderer, FrameSequence artwork) {
         ByteBuffer pixels = ByteBuffer.allocateDirect(4 * artwork.size().area());
         return IntStream.of(0, artwork.frames() - 1).anyMatch(frame -> {
-            artwork.draw(renderer, frame, pixels);
+            artwork.draw(renderer, frame);
+            renderer.readRgba(pixels);
             return IntStream.range(0, artwork.size().area()).anyMatch(i -> pixels.get(4 * i + 3) != 0);
         });
     }

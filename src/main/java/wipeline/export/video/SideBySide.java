@@ -1,6 +1,5 @@
 package wipeline.export.video;
 
-import java.nio.ByteBuffer;
 import java.util.List;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
@@ -8,17 +7,7 @@ import wipeline.model.Size;
 import wipeline.render.Renderer;
 
 /** Artwork on the left and its matte on the right, as OBS takes a track matte. */
-final class SideBySide implements FrameSource {
-    private final FrameSequence artwork;
-    private final FrameSequence matte;
-    private final ByteBuffer half;
-
-    SideBySide(FrameSequence artwork, FrameSequence matte) {
-        this.artwork = artwork;
-        this.matte = matte;
-        half = ByteBuffer.allocateDirect(4 * artwork.size().area());
-    }
-
+record SideBySide(FrameSequence artwork, FrameSequence matte) implements FrameSource {
     @Override
     public int frames() {
         return artwork.frames();
@@ -30,19 +19,11 @@ final class SideBySide implements FrameSource {
     }
 
     @Override
-    public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
-        List<String> warnings = artwork.draw(renderer, frame, half);
-        copyRows(pixels, 0);
-        matte.draw(renderer, frame, half);
-
-        copyRows(pixels, 1);
+    public List<String> draw(Renderer renderer, int frame) {
+        List<String> warnings = artwork.draw(renderer, frame);
+        renderer.placeInRow(0, 2);
+        matte.draw(renderer, frame);
+        renderer.placeInRow(1, 2);
         return warnings;
-    }
-
-    private void copyRows(ByteBuffer pixels, int side) {
-        int row = 4 * artwork.size().width();
-        for (int y = 0; y < artwork.size().height(); y++) {
-            pixels.put((2 * y + side) * row, half, y * row, row);
-        }
     }
 }

@@ -9,6 +9,7 @@ import wipeline.export.FrameExport;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSink;
 import wipeline.media.picture.Png;
+import wipeline.media.video.PixelLayout;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
@@ -35,6 +36,8 @@ public record StillExporter(double progress) implements Exporter {
                 job.export().options());
         FrameSink sink = (_, pixels) -> draft.writeUnsynced(Png.ofRgba(job.size(), pixels));
         return () -> Receipt.warning(job.rendering(
-                job.asksForSixteenBits(), renderer -> FrameExport.run(renderer, still, sink, job.progress())));
+                job.asksForSixteenBits(),
+                renderer -> FrameExport.run(
+                        renderer, still, PixelLayout.rgba(job.asksForSixteenBits()), sink, job.progress())));
     }
 }

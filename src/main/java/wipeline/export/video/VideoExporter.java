@@ -1,6 +1,5 @@
 package wipeline.export.video;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +11,9 @@ import wipeline.export.Exporter;
 import wipeline.export.FrameExport;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSink;
-import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
 import wipeline.export.PngSequence;
-import wipeline.media.picture.Alpha;
+import wipeline.media.video.PixelLayout;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Blend;
 import wipeline.model.Canvas;
@@ -23,13 +21,10 @@ import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FrameRate;
-import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Settings;
-import wipeline.model.Size;
 import wipeline.model.View;
-import wipeline.render.Renderer;
 import wipeline.render.frame.Shot;
 import wipeline.shader.Templates;
 
@@ -58,12 +53,18 @@ public final class VideoExporter implements Exporter {
         }
         job.requireDrawable(view);
         if (chosen.isEmpty()) {
-            FrameSequence sequence = FrameSequence.of(Shot.forFile(job.design(), 0, job.size(), view), options);
+            FrameSequence sequence =
+                    FrameSequence.whole(Shot.forSequence(job.design(), job.size(), view, PixelLayout.RGBA), options);
             FrameSink files = new PngSequence(staging, job.output(), job.size(), sequence.frames());
             return () -> {
                 warnings.addAll(job.rendering(
                         job.asksForSixteenBits(),
-                        renderer -> FrameExport.run(renderer, sequence, files, job.progress())));
+                        renderer -> FrameExport.run(
+                                renderer,
+                                sequence,
+                                PixelLayout.rgba(job.asksForSixteenBits()),
+                                files,
+                                job.progress())));
                 return Receipt.warning(warnings);
             };
         }
@@ -78,39 +79,15 @@ public final class VideoExporter implements Exporter {
             design = design.with(new Property(Owner.Single.CANVAS, Canvas.FPS), FASTEST_GIF);
         }
         FrameRate rate = design.timing().rate();
-        // Premultiplied colour is the picture over black, which is all that MP4 can show.
+
         FrameSequence sequence =
-                FrameSequence.of(new Shot(design, 0, job.size(), view, format != VideoFormat.MP4), options);
+                FrameSequence.whole(Shot.forSequence(design, job.size(), view, format.layout(false)), options);
         format.requireSize(job.size());
         VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output())).withSoundChecked();
         double delay = Math.rint(options.number(ExportTarget.HOLD_BEFORE) * rate.perSecond()) / rate.perSecond();
         return () -> {
-            warnings.addAll(clip.write(
-                    format == VideoFormat.MP4 ? new Opaque(sequence) : sequence, rate, OptionalDouble.of(delay)));
+            warnings.addAll(clip.write(sequence, rate, OptionalDouble.of(delay)));
             return Receipt.warning(warnings);
         };
-    }
-
-    /** Warns of frames whose transparency is about to be lost. */
-    private record Opaque(FrameSequence sequence) implements FrameSource {
-        @Override
-        public int frames() {
-            return sequence.frames();
-        }
-
-        @Override
-        public Size size() {
-            return sequence.size();
-        }
-
-        @Override
-        public List<String> draw(Renderer renderer, int frame, ByteBuffer pixels) {
-            List<String> warnings = sequence.draw(renderer, frame, pixels);
-            return Alpha.isOpaque(pixels)
-                    ? warnings
-                    : Lists.plus(
-                            warnings,
-                            "MP4 has no alpha, so what is transparent is black. WebM, MOV, WebP and PNG keep it.");
-        }
     }
 }

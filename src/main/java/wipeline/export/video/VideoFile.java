@@ -22,6 +22,7 @@ import wipeline.media.picture.Alpha;
 import wipeline.media.sound.Sound;
 import wipeline.media.video.Encoder;
 import wipeline.media.video.GifDisposal;
+import wipeline.media.video.PixelLayout;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Blend;
 import wipeline.model.Design;
@@ -55,10 +56,14 @@ record VideoFile(ExportJob job, VideoFormat format, Staging staging, Draft draft
             Optional<Path> sound = format.carriesSound() && soundDelay.isPresent()
                     ? sound(soundDelay.getAsDouble(), source.frames() / rate.perSecond())
                     : Optional.empty();
-            return encode(source, Encoder.start(ffmpeg, format, size, rate, isDeep(), sound, draft.file()), _ -> {});
+            return encode(source, Encoder.start(ffmpeg, format, size, rate, layout(), sound, draft.file()), _ -> {});
         } catch (IOException failure) {
             throw WipelineException.cannot("write", job.output(), failure);
         }
+    }
+
+    private PixelLayout layout() {
+        return format.layout(isDeep());
     }
 
     private boolean isDeep() {
@@ -98,7 +103,7 @@ record VideoFile(ExportJob job, VideoFormat format, Staging staging, Draft draft
         if (opaque.get()) {
             return encode(
                     source,
-                    Encoder.start(ffmpeg, format, source.size(), rate, false, Optional.of(palette), draft.file()),
+                    Encoder.start(ffmpeg, format, source.size(), rate, layout(), Optional.of(palette), draft.file()),
                     _ -> {});
         }
         Set<String> warnings =
@@ -131,6 +136,7 @@ record VideoFile(ExportJob job, VideoFormat format, Staging staging, Draft draft
                     renderer -> FrameExport.run(
                             renderer,
                             source,
+                            layout(),
                             (_, pixels) -> {
                                 try {
                                     observer.accept(pixels);

@@ -2,6 +2,10 @@ package wipeline.media.ffmpeg;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,6 +17,17 @@ import java.util.concurrent.CompletableFuture;
 public final class FfmpegProcess implements AutoCloseable {
     private static final int MOST_COMPLAINTS = 20;
 
+    /** What a pipe holds. For each longer read or write, Java would take fresh memory from the system. */
+    private static final int PIPE_BYTES = 1 << 16;
+
+    @FunctionalInterface
+    public interface Reading<T> {
+        T from(DataInputStream output) throws IOException;
+    }
+
+    private final DataInputStream output;
+    private final OutputStream feed;
+
     private final Process process;
 
     /** A child does not die with its parent, and an encoder would go on to finish a file that nobody wants. */
@@ -22,6 +37,8 @@ public final class FfmpegProcess implements AutoCloseable {
 
     FfmpegProcess(Process process) {
         this.process = process;
+        output = new DataInputStream(new BufferedInputStream(process.getInputStream(), PIPE_BYTES));
+        feed = new BufferedOutputStream(process.getOutputStream(), PIPE_BYTES);
         Runtime.getRuntime().addShutdownHook(stopOnExit);
         complaints = CompletableFuture.supplyAsync(
                 () -> {
@@ -37,11 +54,21 @@ public final class FfmpegProcess implements AutoCloseable {
     }
 
     public InputStream output() {
-        return process.getInputStream();
+        return output;
+    }
+
+    /** If the output ends too soon because FFmpeg failed, its own words say why. */
+    public <T> T read(Reading<T> reading) throws IOException {
+        try {
+            return reading.from(output);
+        } catch (EOFException ended) {
+            awaitSuccess();
+            throw ended;
+        }
     }
 
     public OutputStream feed() {
-        return process.getOutputStream();
+        return feed;
     }
 
     public void awaitSuccess() throws IOException {

@@ -13,20 +13,23 @@ import wipeline.media.sound.Sound;
 import wipeline.model.FrameRate;
 import wipeline.model.Size;
 
-/** A running encoder that takes straight RGBA frames. Closing it early stops it at once. */
+/** A running encoder that takes raw frames. Closing it early stops it at once. */
 public final class Encoder implements AutoCloseable {
     private static final List<String> REPEATABLE = List.of("-fflags", "+bitexact", "-flags", "+bitexact", "-y");
 
     private final FfmpegProcess process;
-    private final byte[] chunk = new byte[1 << 16];
+    private final byte[] row;
+    private final int rows;
 
-    private Encoder(Ffmpeg ffmpeg, Size size, FrameRate rate, boolean deep, List<String> rest, Path output)
+    private Encoder(Ffmpeg ffmpeg, Size size, FrameRate rate, PixelLayout layout, List<String> rest, Path output)
             throws IOException {
+        row = new byte[layout.rowBytesFor(size)];
+        rows = layout.rowsFor(size);
         List<String> frames = List.of(
                 "-f",
                 "rawvideo",
                 "-pix_fmt",
-                deep ? "rgba64" : "rgba",
+                layout.pixelFormat(),
                 "-s",
                 size.toString(),
                 "-framerate",
@@ -44,11 +47,11 @@ public final class Encoder implements AutoCloseable {
             VideoFormat format,
             Size size,
             FrameRate rate,
-            boolean deep,
+            PixelLayout layout,
             Optional<Path> second,
             Path output)
             throws IOException {
-        return new Encoder(ffmpeg, size, rate, deep, argumentsFor(format, size, rate, second), output);
+        return new Encoder(ffmpeg, size, rate, layout, argumentsFor(format, size, rate, second), output);
     }
 
     private static List<String> argumentsFor(VideoFormat format, Size size, FrameRate rate, Optional<Path> second) {
@@ -70,21 +73,25 @@ public final class Encoder implements AutoCloseable {
             throws IOException {
         List<String> arguments = argumentsFor(VideoFormat.GIF, size, rate, Optional.of(palette));
         arguments.addAll(List.of("-gifflags", "0"));
-        return new Encoder(ffmpeg, size, rate, false, arguments, output);
+        return new Encoder(ffmpeg, size, rate, PixelLayout.RGBA, arguments, output);
     }
 
     /** Writes the palette that fits the frames best, as a PNG. */
     public static Encoder fittingPalette(Ffmpeg ffmpeg, Size size, FrameRate rate, Path output) throws IOException {
         return new Encoder(
-                ffmpeg, size, rate, false, List.of("-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"), output);
+                ffmpeg,
+                size,
+                rate,
+                PixelLayout.RGBA,
+                List.of("-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"),
+                output);
     }
 
     public void write(ByteBuffer frame) throws IOException {
         try {
-            while (frame.hasRemaining()) {
-                int length = Math.min(chunk.length, frame.remaining());
-                frame.get(chunk, 0, length);
-                process.feed().write(chunk, 0, length);
+            for (int y = 0; y < rows; y++) {
+                frame.get(frame.limit() / rows * y, row);
+                process.feed().write(row);
             }
         } catch (IOException brokenPipe) {
             // The encoder's own last words say why.

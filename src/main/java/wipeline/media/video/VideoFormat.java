@@ -20,10 +20,11 @@ public enum VideoFormat {
     /** Lossless, for FFmpeg itself to read. */
     MKV;
 
+    private static final String AS_BT709 = "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+
     /** Without these FFmpeg converts as BT.601 and says nothing, and players guess BT.709. */
     private static final String TO_BT709 =
-            "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=%s,"
-                    + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+            "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd,format=%s," + AS_BT709;
 
     private static final double H264_BITS_PER_PIXEL = 0.3;
 
@@ -40,6 +41,11 @@ public enum VideoFormat {
 
     public boolean carriesSound() {
         return this == MP4 || this == WEBM || this == MOV;
+    }
+
+    /** How its encoder takes frames. */
+    public PixelLayout layout(boolean deep) {
+        return this == MP4 ? PixelLayout.PLANES : PixelLayout.rgba(deep);
     }
 
     /** Refuses a size that the encoder would crop or cannot take. */
@@ -63,7 +69,7 @@ public enum VideoFormat {
 
     String filter() {
         return switch (this) {
-            case MP4 -> TO_BT709.replace("%s", "yuv420p");
+            case MP4 -> AS_BT709 + ",format=yuv420p";
             case WEBM -> TO_BT709.replace("%s", "yuva420p");
             case MOV -> TO_BT709.replace("%s", "yuva444p10le");
             case GIF -> "[1:v]paletteuse=dither=sierra2_4a";

@@ -28,8 +28,7 @@ final class BakedField implements AutoCloseable {
         List<Object> from = List.of(source, size, inputs.readBy(program));
         steady = from.equals(bakedFrom);
         if (!steady) {
-            target.bind(size);
-            inputs.applyTo(program);
+            inputs.applyTo(program, target, size);
             gpu.drawSquare();
             bakedFrom = from;
             ranges = Optional.empty();

@@ -14,6 +14,7 @@ import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 import wipeline.render.gpu.TextureCache;
+import wipeline.render.scene.LayerPass;
 import wipeline.shader.Composition;
 
 /** The value of everything that a composed shader can read, for one frame. */
@@ -70,6 +71,11 @@ final class BlendInputs {
         pictures.put(name, new Picture(content, target::texture));
     }
 
+    /** Its picture is drawn only if a program reads it. */
+    void add(String name, LayerPass side) {
+        pictures.put(name, new Picture(side.revision(), () -> side.picture().texture()));
+    }
+
     /** What the program would draw from. While this stays equal, so does its output. */
     Map<String, Object> readBy(Program program) {
         Map<String, Object> read = new HashMap<>(numbers);
@@ -78,18 +84,22 @@ final class BlendInputs {
         return read;
     }
 
-    Program applyTo(Program program) {
+    /** Readies the program to draw into {@code target}. */
+    void applyTo(Program program, Target target, Size size) {
+        // First, since fetching a side may draw it.
+        Map<String, Texture> textures = new HashMap<>();
+        pictures.forEach((name, picture) -> {
+            if (program.reads(name)) {
+                textures.put(name, picture.texture().get());
+            }
+        });
+        target.bind(size);
+        textures.forEach(program.use()::set);
         numbers.forEach((name, value) -> {
             if (program.reads(name)) {
                 program.set(
                         name, value.stream().mapToDouble(Double::doubleValue).toArray());
             }
         });
-        pictures.forEach((name, picture) -> {
-            if (program.reads(name)) {
-                program.set(name, picture.texture().get());
-            }
-        });
-        return program;
     }
 }

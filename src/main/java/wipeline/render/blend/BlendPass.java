@@ -18,7 +18,6 @@ import wipeline.model.Size;
 import wipeline.render.frame.Diagnostics;
 import wipeline.render.frame.RenderMode;
 import wipeline.render.frame.Shot;
-import wipeline.render.gl.Repacker;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 import wipeline.render.gpu.BlendBuild;
@@ -52,12 +51,12 @@ public final class BlendPass implements AutoCloseable {
     /** Only while the design reads it. */
     private Optional<World> world = Optional.empty();
 
-    public BlendPass(Gpu gpu, Repacker repacker, LayerPass from, LayerPass to) {
+    public BlendPass(Gpu gpu, LayerPass from, LayerPass to) {
         this.gpu = gpu;
         this.from = from;
         this.to = to;
         effectTextures = new EffectTextures(gpu.kit().media());
-        packed = new PackedBlend(gpu, repacker, from, to);
+        packed = new PackedBlend(gpu, from, to);
         passes = new PassRunner(gpu);
         finishPasses = new PassRunner(gpu);
         target = gpu.newPicture();
@@ -112,21 +111,20 @@ public final class BlendPass implements AutoCloseable {
         passes.run(code.passes(), code, inputs, shot);
         // Code that is drawn only once does not repay a second build.
         boolean mayCompile = gpu.build() == BlendBuild.PACKED
+                || shot.inSequence()
                 || (prepared.mode() != RenderMode.DRAGGING && drawn.equals(Optional.of(code)));
         drawn = Optional.of(code);
         Optional<Target> quick = packed.suits(shot, prepared.mode())
                 ? packed.draw(shot, leanCode(shot), inputs, baked.subList(0, fields.size()), mayCompile)
                 : Optional.empty();
         if (quick.isEmpty()) {
-            target.bind(shot.size());
-            inputs.applyTo(gpu.program(code.blend()));
+            inputs.applyTo(gpu.program(code.blend()), target, shot.size());
             gpu.drawSquare();
         }
         dress.ifPresent(artwork -> inputs.add("wl_dressed", new Object(), artwork.apply(quick.orElse(target))));
         finishPasses.run(dress.isPresent() ? code.finishPasses() : List.of(), code, inputs, shot);
         if (dress.isPresent()) {
-            finished.bind(shot.size());
-            inputs.applyTo(gpu.program(code.finish(straightAlpha)));
+            inputs.applyTo(gpu.program(code.finish(straightAlpha)), finished, shot.size());
             gpu.drawSquare();
         }
         textureCache.sweep();
@@ -164,10 +162,9 @@ public final class BlendPass implements AutoCloseable {
         try (Target place = new Target(Texture.Format.FIELD)) {
             return Stream.of("x", "y", "z", "w")
                     .map(component -> {
-                        place.bind(size);
                         drawnFrom
                                 .orElseThrow()
-                                .applyTo(gpu.program(drawn.orElseThrow().place(component)));
+                                .applyTo(gpu.program(drawn.orElseThrow().place(component)), place, size);
                         gpu.drawSquare();
                         return place.readField();
                     })
@@ -191,10 +188,8 @@ public final class BlendPass implements AutoCloseable {
     private BlendInputs inputsFor(Shot shot, Prepared prepared) {
         BlendInputs inputs = new BlendInputs(
                 shot, prepared.code().composition(), prepared.textures(), textureCache, gpu.colorStep());
-        Target fromPicture = from.picture();
-        Target toPicture = to.picture();
-        inputs.add("wl_fromSide", from.revision(), fromPicture);
-        inputs.add("wl_toSide", to.revision(), toPicture);
+        inputs.add("wl_fromSide", from);
+        inputs.add("wl_toSide", to);
         return inputs;
     }
 

@@ -38,8 +38,7 @@ final class EvenSpeed implements AutoCloseable {
         Program program = gpu.program(raw);
         List<Object> from = List.of(raw, size, inputs.readBy(program));
         if (!from.equals(measuredFrom)) {
-            target.bind(size);
-            inputs.applyTo(program);
+            inputs.applyTo(program, target, size);
             double[] areas = field.followsLevel() ? areasByLevel(program) : areasOf(shade(program, 0));
             table = FieldTexture.of(
                     new Size(WIDTH, 2), i -> i < WIDTH ? areas[i] : valueWith(areas, (i - WIDTH) / (WIDTH - 1.0)));

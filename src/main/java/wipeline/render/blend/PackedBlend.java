@@ -1,5 +1,7 @@
 package wipeline.render.blend;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -17,9 +19,10 @@ import wipeline.model.Words;
 import wipeline.render.frame.RenderMode;
 import wipeline.render.frame.Shot;
 import wipeline.render.gl.Program;
-import wipeline.render.gl.Repacker;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
+import wipeline.render.gl.Tiles;
+import wipeline.render.gpu.BlendBuild;
 import wipeline.render.gpu.Gpu;
 import wipeline.render.gpu.ProgramSource;
 import wipeline.render.scene.LayerPass;
@@ -37,29 +40,25 @@ final class PackedBlend implements AutoCloseable {
     private record Kept(List<Object> drawnFrom, BitSet tiles) {}
 
     private final Gpu gpu;
-    private final Repacker repacker;
+
     private final Target target = new Target(Texture.Format.PACKED);
     private final Map<Role, PackedSide> sides;
     private final Map<String, BakedField> probes = new HashMap<>();
     private Map<Role, Kept> kept = Map.of();
 
-    PackedBlend(Gpu gpu, Repacker repacker, LayerPass from, LayerPass to) {
+    PackedBlend(Gpu gpu, LayerPass from, LayerPass to) {
         this.gpu = gpu;
-        this.repacker = repacker;
-        sides = Map.of(Role.FROM, new PackedSide(from), Role.TO, new PackedSide(to));
+        sides = Map.of(Role.FROM, new PackedSide(gpu, from), Role.TO, new PackedSide(gpu, to));
     }
 
     /** Other people's code may read {@code gl_FragCoord} or keep state, which four pixels cannot share. */
     boolean suits(Shot shot, RenderMode mode) {
         Transition transition = shot.design().transition();
-        boolean wanted = switch (gpu.build()) {
-            case QUICKEST ->
-                gpu.isLlvmpipe() && (mode != RenderMode.FINAL || shot.size().area() >= FEWEST_PIXELS);
-            case PLAIN, DEEP -> false;
-            // Its tiles are drawn as wide lines, which other drivers need not have.
-            case PACKED -> gpu.isLlvmpipe();
-        };
-        return wanted
+        boolean repays = gpu.build() == BlendBuild.PACKED
+                || mode != RenderMode.FINAL
+                || shot.size().area() >= FEWEST_PIXELS;
+        return gpu.packs()
+                && repays
                 && Stream.of(Stack.FROM_FILTERS, Stack.TO_FILTERS, Stack.SHADER, Stack.PIECES)
                         .flatMap(stack -> transition.parts(stack).stream())
                         .allMatch(part -> part.effect().origin() == Effect.Origin.BUILT_IN);
@@ -81,9 +80,6 @@ final class PackedBlend implements AutoCloseable {
         if (!mayCompile && !fresh.isEmpty()) {
             return Optional.empty();
         }
-        if (!code.composition().movesSides()) {
-            sides.forEach((role, side) -> side.addTo(inputs, "wl_" + Words.id(role) + "Packed"));
-        }
         Optional<TilePlan> plan = Optional.empty();
         if (steady) {
             code.probes()
@@ -96,15 +92,18 @@ final class PackedBlend implements AutoCloseable {
                     fields.getFirst().ranges(),
                     fields.getLast().ranges());
         }
+        for (Role side : code.composition().movesSides() ? List.<Role>of() : SIDES) {
+            BitSet seen = plan.map(tiles -> tiles.reading(side)).orElseGet(() -> Tiles.allOf(shot.size()));
+            requireNonNull(sides.get(side)).addTo(inputs, "wl_" + Words.id(side) + "Packed", seen);
+        }
         Map<Role, Kept> before = fresh.isEmpty() ? kept : Map.of();
         kept = Map.of();
-        target.bind(shot.size());
         // The driver finishes a program when it first shades a pixel, which for a side could be in mid-play.
         for (ProgramSource source : fresh) {
-            inputs.applyTo(gpu.program(source));
+            inputs.applyTo(gpu.program(source), target, shot.size());
             gpu.draw(BitSet.valueOf(new long[] {1}), shot.size());
         }
-        inputs.applyTo(gpu.program(code.packedBlend(steady)));
+        inputs.applyTo(gpu.program(code.packedBlend(steady)), target, shot.size());
         plan.ifPresentOrElse(
                 tiles -> {
                     gpu.draw(tiles.touched(), shot.size());
@@ -121,7 +120,7 @@ final class PackedBlend implements AutoCloseable {
     @Override
     public void close() {
         target.close();
-        sides.values().forEach(side -> side.packed.close());
+        sides.values().forEach(PackedSide::close);
         probes.values().forEach(BakedField::close);
     }
 
@@ -132,27 +131,8 @@ final class PackedBlend implements AutoCloseable {
         if (before != null && before.drawnFrom().equals(drawnFrom)) {
             stale.andNot(before.tiles());
         }
-        inputs.applyTo(program);
+        inputs.applyTo(program, target, target.size());
         gpu.draw(stale, target.size());
         return new Kept(drawnFrom, tiles);
-    }
-
-    /** A copy of a side, for a blend that reads it only in place. */
-    private final class PackedSide {
-        private final LayerPass pass;
-        private final Target packed = new Target(Texture.Format.PACKED);
-        private int revision = -1;
-
-        PackedSide(LayerPass pass) {
-            this.pass = pass;
-        }
-
-        void addTo(BlendInputs inputs, String name) {
-            if (revision != pass.revision()) {
-                repacker.copy(pass.picture(), packed);
-                revision = pass.revision();
-            }
-            inputs.add(name, revision, packed);
-        }
     }
 }

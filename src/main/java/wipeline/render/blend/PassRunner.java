@@ -46,8 +46,7 @@ final class PassRunner implements AutoCloseable {
             Program program = gpu.program(source);
             List<Object> from = List.of(source, size, grid, inputs.readBy(program));
             if (!from.equals(drawnFrom)) {
-                target.bind(size);
-                inputs.applyTo(program);
+                inputs.applyTo(program, target, size);
                 mesh.ifPresentOrElse(
                         quads -> {
                             Pipeline.clearColor();

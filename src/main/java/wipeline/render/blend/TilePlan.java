@@ -19,10 +19,11 @@ record TilePlan(BitSet from, BitSet to, BitSet touched) {
     static Optional<TilePlan> of(Shot shot, Set<Feature> features, TileRanges cover, TileRanges reveal) {
         Snapshot values = shot.snapshot(shot.design().transition().settings());
         double outline = (values.number(Blend.OUTLINE_WIDTH) / 2 + values.number(Blend.GLOW)) * shot.pixelScale();
-        boolean plainSides = shot.view() == View.RESULT
-                && shot.design().transition().parts(Stack.PIECES).isEmpty()
-                && Collections.disjoint(features, Set.of(Feature.MOTION_BLUR, Feature.MEASURED_EDGE))
-                && values.is(Blend.COMPOSITE, Blend.Composite.MIX);
+        boolean plainSides =
+                (shot.view() == View.RESULT || (shot.view() == View.MATTE && !features.contains(Feature.TINT)))
+                        && shot.design().transition().parts(Stack.PIECES).isEmpty()
+                        && Collections.disjoint(features, Set.of(Feature.MOTION_BLUR, Feature.MEASURED_EDGE))
+                        && values.is(Blend.COMPOSITE, Blend.Composite.MIX);
         if (!plainSides || (outline > 0 && values.number(Blend.PIXEL_ART) > 0)) {
             return Optional.empty();
         }
@@ -43,6 +44,12 @@ record TilePlan(BitSet from, BitSet to, BitSet touched) {
         touched.andNot(from);
         touched.andNot(to);
         return Optional.of(new TilePlan(from, to, touched));
+    }
+
+    BitSet reading(Role side) {
+        BitSet tiles = (BitSet) touched.clone();
+        tiles.or(showing(side));
+        return tiles;
     }
 
     BitSet showing(Role side) {

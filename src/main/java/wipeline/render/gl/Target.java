@@ -78,17 +78,22 @@ public final class Target implements AutoCloseable {
 
     /** Stretches a part of this over all of {@code other}, and leaves that bound. Enlarged pixels stay square. */
     public void copyTo(Box part, Target other, Size otherSize) {
-        other.bind(otherSize);
+        copyTo(part, other.bind(otherSize), Box.of(otherSize));
+    }
+
+    /** The same over a part of {@code other}. */
+    public void copyTo(Box part, Target other, Box place) {
+        other.bind(other.size);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(
                 part.left(),
                 part.top(),
                 part.right(),
                 part.bottom(),
-                0,
-                0,
-                otherSize.width(),
-                otherSize.height(),
+                place.left(),
+                place.top(),
+                place.right(),
+                place.bottom(),
                 GL_COLOR_BUFFER_BIT,
                 GL_NEAREST);
     }
@@ -117,9 +122,19 @@ public final class Target implements AutoCloseable {
         }
     }
 
+    /** What reading it gives. */
+    int bytes() {
+        return 4 * texelsOf(size).area() * (isPacked() ? LANES : format == Texture.Format.DEEP ? 2 : 1);
+    }
+
+    void readIntoBoundBuffer() {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glReadPixels(0, 0, texelsOf(size).width(), size.height(), format.channels, format.type, 0L);
+    }
+
     private void read(int order, ByteBuffer pixels) {
         Size texels = texelsOf(size);
-        if (pixels.remaining() < 4L * texels.area() * (isPacked() ? LANES : format == Texture.Format.DEEP ? 2 : 1)) {
+        if (pixels.remaining() < bytes()) {
             throw new IllegalArgumentException("The buffer is too small for " + size);
         }
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);

@@ -12,11 +12,14 @@ import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_R32F;
+import static org.lwjgl.opengl.GL33C.GL_R32UI;
 import static org.lwjgl.opengl.GL33C.GL_RED;
+import static org.lwjgl.opengl.GL33C.GL_RED_INTEGER;
 import static org.lwjgl.opengl.GL33C.GL_REPEAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16;
 import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32UI;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_RGBA_INTEGER;
@@ -59,6 +62,10 @@ public final class Texture implements AutoCloseable {
         FIELD(GL_R32F, GL_RED, GL_FLOAT, GL_NEAREST),
         /** The 32 bits of each of four neighbouring pixels in one texel. */
         PACKED(GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST),
+        /** Four bytes that a shader takes apart. */
+        WORDS(GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, GL_NEAREST),
+        /** For sums of many pictures. */
+        FLOAT(GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST),
         SHADOW(GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_FLOAT, GL_LINEAR);
 
         final int storage;
@@ -143,7 +150,12 @@ public final class Texture implements AutoCloseable {
         return this;
     }
 
-    void replace(ByteBuffer texels) {
+    /** After it has been drawn into. */
+    public void forgetMipmaps() {
+        hasMipmaps = false;
+    }
+
+    public void replace(ByteBuffer texels) {
         bind(SPARE_UNIT);
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width(), size.height(), format.channels, format.type, texels);
     }

@@ -20,6 +20,12 @@ public final class Tiles {
         return new Size(Math.ceilDiv(picture.width(), WIDTH), Math.ceilDiv(picture.height(), HEIGHT));
     }
 
+    public static BitSet allOf(Size picture) {
+        BitSet all = new BitSet();
+        all.set(0, gridOf(picture).area());
+        return all;
+    }
+
     /**
      * Each run of tiles is a thick line, since the diagonal between two triangles would be shaded twice.
      *

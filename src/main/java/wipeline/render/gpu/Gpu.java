@@ -15,6 +15,7 @@ import wipeline.render.gl.GlContext;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.MultisampleTarget;
 import wipeline.render.gl.Program;
+import wipeline.render.gl.Repacker;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 import wipeline.render.gl.Tiles;
@@ -39,6 +40,7 @@ public final class Gpu implements AutoCloseable {
     private final Mesh square = new Mesh(List.of(2)).fill(Box.of(UNIT), UNIT);
     private final Mesh box = new Mesh(List.of(2));
     private final Tiles tiles = new Tiles();
+    private final Repacker repacker = new Repacker();
     private final MultisampleTarget multisampled;
     private int compilations;
 
@@ -89,9 +91,14 @@ public final class Gpu implements AutoCloseable {
         return compilations;
     }
 
-    /** Whether it is Mesa's software renderer, which has quick ways of its own. */
-    public boolean isLlvmpipe() {
-        return name().startsWith("llvmpipe");
+    /** Whether to shade four pixels to a fragment, which only Mesa's software renderer gains by. */
+    public boolean packs() {
+        return (build == BlendBuild.QUICKEST || build == BlendBuild.PACKED) && name().startsWith("llvmpipe");
+    }
+
+    /** Copies between a plain target and a packed one, and leaves {@code to} bound. */
+    public void repack(Target from, Target to) {
+        repacker.copy(from, to);
     }
 
     /** Scratch space for one layer at a time: it takes eight times the memory of a picture. */
@@ -134,7 +141,12 @@ public final class Gpu implements AutoCloseable {
     public void copy(Target source, Box part, boolean toStraightAlpha) {
         program("host/screen.vert", "host/copy.frag", Map.of("straight", toStraightAlpha))
                 .set("picture", source.texture());
-        box.fill(part, source.size()).draw();
+        draw(part, source.size());
+    }
+
+    /** Draws a part of the bound target. */
+    public void draw(Box part, Size whole) {
+        box.fill(part, whole).draw();
     }
 
     public void requireNoError() {

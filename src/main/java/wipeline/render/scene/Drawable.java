@@ -5,6 +5,7 @@ import org.joml.Vector3fc;
 import wipeline.media.mesh.Geometry;
 import wipeline.media.mesh.Material;
 import wipeline.media.picture.Bitmap;
+import wipeline.media.video.Planes;
 import wipeline.model.Owner;
 import wipeline.model.Placement;
 import wipeline.model.Rgba;
@@ -68,6 +69,9 @@ public sealed interface Drawable {
             }
         }
 
+        /** A clip's frame that is not yet colour. */
+        record Footage(Planes planes) implements Paint {}
+
         /**
          * A depth map, which only the pass of depths draws.
          *
@@ -78,7 +82,7 @@ public sealed interface Drawable {
         default boolean isOpaque() {
             return switch (this) {
                 case Relief _ -> false;
-                case Plain _ -> true;
+                case Plain _, Footage _ -> true;
                 case Gradient gradient ->
                     gradient.start().alpha() == 1 && gradient.end().alpha() == 1;
                 case Pixels pixels -> pixels.bitmap().isOpaque();

@@ -2,12 +2,14 @@ package wipeline.render.scene;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import wipeline.media.video.Planes;
 import wipeline.model.Instant;
 import wipeline.model.Item;
 import wipeline.model.Owner;
@@ -32,6 +34,7 @@ public final class LayerPass implements AutoCloseable {
     private final TextureCache textureCache = new TextureCache();
     private final QuadPainter quads;
     private final BodyPainter bodies;
+    private final FootagePainter footage;
     private final Target target;
     private final Target sum = new Target(Texture.Format.DEEP);
     private final MultisampleTarget multisampled;
@@ -51,6 +54,7 @@ public final class LayerPass implements AutoCloseable {
                 gpu.build() == BlendBuild.DEEP ? SceneBuilder.Purpose.DEEP_COLOR : SceneBuilder.Purpose.COLOR);
         quads = new QuadPainter(gpu, textureCache);
         bodies = new BodyPainter(gpu, textureCache);
+        footage = new FootagePainter(gpu);
     }
 
     public void update(
@@ -64,11 +68,13 @@ public final class LayerPass implements AutoCloseable {
                 Instant.LATE.around(shot.design(), shot.progress()));
         double travel = open.span() == 0 ? 0 : placedAt.apply(open.min()).travelTo(placedAt.apply(open.max()));
         int samples = (int) Math.min(Math.ceil(travel), Instant.MOST_SAMPLES);
+        List<SceneFrame> before = exposure;
         exposure = samples < 2
                 ? List.of(frame)
                 : IntStream.range(0, samples)
                         .mapToObj(i -> placedAt.apply(open.at((i + 0.5) / samples)))
                         .toList();
+        revision += exposure.equals(before) ? 0 : 1;
     }
 
     public SceneFrame frame() {
@@ -85,12 +91,16 @@ public final class LayerPass implements AutoCloseable {
                 paintMean();
             }
             drawn = exposure;
-            revision++;
         }
         return target;
     }
 
-    /** Counts the times that the picture has been drawn. */
+    /** The frame of a clip, if its picture is just that. */
+    public Optional<Planes> asFootage() {
+        return frame.asFootage().filter(_ -> exposure.size() == 1);
+    }
+
+    /** Counts the times that the picture has changed. */
     public int revision() {
         return revision;
     }
@@ -122,14 +132,18 @@ public final class LayerPass implements AutoCloseable {
     public void close() {
         textureCache.close();
         bodies.close();
+        quads.close();
+        footage.close();
         target.close();
         sum.close();
     }
 
     private void paintAlone(SceneFrame scene) {
-        target.bind(scene.size());
-        Pipeline.clearColor();
-        paint(scene, target);
+        scene.asFootage().ifPresentOrElse(planes -> footage.paint(planes, target), () -> {
+            target.bind(scene.size());
+            Pipeline.clearColor();
+            paint(scene, target);
+        });
     }
 
     private void paintMean() {
@@ -144,6 +158,7 @@ public final class LayerPass implements AutoCloseable {
     }
 
     private void paint(SceneFrame scene, Target canvas) {
+        quads.prepare(scene);
         bodies.prepareShadow(scene);
         if (scene.world().isPresent()) {
             multisampled.bind(scene.size());

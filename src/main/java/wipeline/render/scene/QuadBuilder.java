@@ -3,6 +3,7 @@ package wipeline.render.scene;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.joml.Matrix4f;
@@ -14,6 +15,7 @@ import wipeline.media.picture.Bitmap;
 import wipeline.media.picture.Figure;
 import wipeline.media.picture.Fonts;
 import wipeline.media.picture.Lettering;
+import wipeline.media.video.Framing;
 import wipeline.model.Flat;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
@@ -22,8 +24,6 @@ import wipeline.model.Placement;
 import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.model.Snapshot;
-import wipeline.model.Timing;
-import wipeline.model.Unit;
 import wipeline.model.Value;
 import wipeline.render.frame.Loads;
 import wipeline.render.frame.Shot;
@@ -107,7 +107,7 @@ final class QuadBuilder {
                                 values.color(Flat.END_COLOR),
                                 values.number(Flat.ANGLE))));
             case IMAGE -> image(owner, media.source(item.file().orElseThrow()), values);
-            case VIDEO -> video(owner, media.source(item.file().orElseThrow()), values);
+            case VIDEO -> video(owner, item, values);
             case TEXT -> {
                 Lettering lettering = new Lettering(
                         values.text(Flat.TEXT),
@@ -142,10 +142,7 @@ final class QuadBuilder {
     }
 
     private Optional<Content> placeholder(Owner owner) {
-        Content stripes = new Content(
-                centred(shot.size().width(), shot.size().height()),
-                Rgba.WHITE,
-                _ -> Optional.of(Drawable.Paint.Plain.MISSING));
+        Content stripes = new Content(canvas(), Rgba.WHITE, _ -> Optional.of(Drawable.Paint.Plain.MISSING));
         return Optional.of(stripes).filter(_ -> loads.diagnostics().broken().contains(owner));
     }
 
@@ -153,6 +150,15 @@ final class QuadBuilder {
         int psdLayer = (int) values.number(Flat.PSD_LAYER);
         return loads.get(owner, "picture", List.of(source, psdLayer), () -> media.picture(source, psdLayer))
                 .map(picture -> new Content(fitted(picture.size(), values), Rgba.WHITE, wanted -> {
+                    if (values.is(Flat.FIT, Flat.Fit.BLURRED)) {
+                        Framing framing = new Framing(wanted.atMost(LONGEST_BITMAP_SIDE), Flat.Fit.BLURRED);
+                        return loads.get(
+                                        owner,
+                                        "bitmap",
+                                        List.of(picture, framing),
+                                        () -> media.framed(picture, framing))
+                                .map(QuadBuilder::pixels);
+                    }
                     Size size = (picture.isVector() ? wanted : noLarger(wanted, picture.size()))
                             .atMost(LONGEST_BITMAP_SIDE);
                     return loads.get(owner, "bitmap", List.of(picture, size), () -> media.bitmap(picture, size))
@@ -160,26 +166,22 @@ final class QuadBuilder {
                 }));
     }
 
-    private Optional<Content> video(Owner owner, Source source, Snapshot values) {
-        double start = values.number(Flat.START);
-        Timing timing = shot.design().timing();
+    private Optional<Content> video(Owner owner, Item item, Snapshot values) {
+        Source source = media.source(item.file().orElseThrow());
+        ClipFrames frames = new ClipFrames(shot, media, loads);
+        boolean deep = purpose == SceneBuilder.Purpose.DEEP_COLOR;
+        Flat.Fit fit = values.choice(Flat.FIT);
+        // The decoder then gives the canvas's own pixels, which need no further drawing.
+        boolean isCanvas = (fit == Flat.Fit.COVER || fit == Flat.Fit.STRETCH)
+                && owner.isInScene()
+                && purpose != SceneBuilder.Purpose.DEPTH
+                && Placement.isUnmoved(item.settings());
         return loads.get(owner, "clip", source, () -> media.clip(source))
-                .map(clip -> purpose == SceneBuilder.Purpose.DEEP_COLOR ? clip.atFullDepth() : clip)
-                .map(clip -> new Content(fitted(clip.size(), values), Rgba.WHITE, wanted -> {
-                    if (start + timing.secondsAt(1) >= clip.seconds()) {
-                        loads.diagnostics()
-                                .warn(source.asset().name() + " runs out after "
-                                        + Unit.SECONDS.show(Math.max(0, clip.seconds() - start))
-                                        + ", and holds its last frame.");
-                    }
-                    int index = clip.frameAt(start + timing.secondsAt(shot.progress()));
-                    Size size = noLarger(wanted, clip.size());
-                    return loads.get(
-                                    owner,
-                                    "frame",
-                                    List.of(clip, index, size),
-                                    () -> media.frame(clip, index, size, owner))
-                            .map(QuadBuilder::pixels);
+                .map(clip -> new Content(isCanvas ? canvas() : fitted(clip.size(), values), Rgba.WHITE, wanted -> {
+                    Framing framing = isCanvas || fit == Flat.Fit.BLURRED
+                            ? new Framing(wanted.atMost(LONGEST_BITMAP_SIDE), fit)
+                            : Framing.stretched(noLarger(wanted, clip.size()));
+                    return frames.paintOf(owner, item, clip, framing, deep);
                 }));
     }
 
@@ -200,15 +202,19 @@ final class QuadBuilder {
     private Rectangle2D fitted(Size picture, Snapshot values) {
         double across = (double) shot.size().width() / picture.width();
         double down = (double) shot.size().height() / picture.height();
-        if (values.is(Flat.FIT, Flat.Fit.STRETCH)) {
-            return centred(shot.size().width(), shot.size().height());
-        }
-        double factor = switch (values.choice(Flat.FIT)) {
-            case CONTAIN -> Math.min(across, down);
-            case NATURAL -> shot.pixelScale();
-            case COVER, STRETCH -> Math.max(across, down);
+        DoubleFunction<Rectangle2D> scaled = factor -> centred(picture.width() * factor, picture.height() * factor);
+        return switch (values.choice(Flat.FIT)) {
+            case COVER -> scaled.apply(Math.max(across, down));
+            case CONTAIN -> scaled.apply(Math.min(across, down));
+            case NATURAL -> scaled.apply(shot.pixelScale());
+            case STRETCH -> canvas();
+            // A depth map is that of the sharp picture.
+            case BLURRED -> purpose == SceneBuilder.Purpose.DEPTH ? scaled.apply(Math.min(across, down)) : canvas();
         };
-        return centred(picture.width() * factor, picture.height() * factor);
+    }
+
+    private Rectangle2D canvas() {
+        return centred(shot.size().width(), shot.size().height());
     }
 
     private Matrix4f onScreen(Snapshot values) {

@@ -1,9 +1,15 @@
 package wipeline.render.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import wipeline.media.picture.Bitmap;
+import java.util.Set;
+import wipeline.media.video.Planes;
+import wipeline.model.Owner;
+import wipeline.model.Size;
 import wipeline.model.Words;
 import wipeline.render.gl.Pipeline;
 import wipeline.render.gl.Program;
@@ -12,14 +18,37 @@ import wipeline.render.gpu.TextureCache;
 import wipeline.shader.Templates;
 
 /** Draws flat items. */
-record QuadPainter(Gpu gpu, TextureCache textureCache) {
+final class QuadPainter implements AutoCloseable {
     private static final List<String> FILLS = List.of("white", "missing", "linear", "radial", "picture");
+
+    private final Gpu gpu;
+    private final TextureCache textureCache;
+    private final Map<Owner, FootagePainter> clips = new HashMap<>();
+
+    QuadPainter(Gpu gpu, TextureCache textureCache) {
+        this.gpu = gpu;
+        this.textureCache = textureCache;
+    }
+
+    /** Turns the scene's footage into colour, which takes targets of its own. */
+    void prepare(SceneFrame scene) {
+        Set<Owner> unused = new HashSet<>(clips.keySet());
+        for (Drawable drawable : scene.drawables()) {
+            if (drawable instanceof Drawable.Quad quad
+                    && quad.paint() instanceof Drawable.Paint.Footage(Planes planes)) {
+                clips.computeIfAbsent(quad.owner(), _ -> new FootagePainter(gpu))
+                        .pictureOf(planes);
+                unused.remove(quad.owner());
+            }
+        }
+        unused.forEach(owner -> requireNonNull(clips.remove(owner)).close());
+    }
 
     void draw(Drawable.Quad quad) {
         String fill = switch (quad.paint()) {
             case Drawable.Paint.Plain plain -> Words.id(plain);
             case Drawable.Paint.Gradient gradient -> gradient.radial() ? "radial" : "linear";
-            case Drawable.Paint.Pixels _ -> "picture";
+            case Drawable.Paint.Pixels _, Drawable.Paint.Footage _ -> "picture";
             case Drawable.Paint.Relief _ -> "missing";
         };
         double rim = quad.inWorld() ? 0 : 1;
@@ -42,15 +71,32 @@ record QuadPainter(Gpu gpu, TextureCache textureCache) {
                         .set("colorStep", gpu.colorStep())
                         .set("way", across / length, down / length);
             }
-            case Drawable.Paint.Pixels pixels -> {
-                Bitmap bitmap = pixels.bitmap();
-                // Mipmaps are slow to sample in software, so only a picture that is drawn small gets them.
-                boolean shrunk = quad.inWorld()
-                        || bitmap.size().width() > (quad.width() + 1) * (pixels.oversampled() ? 2.1 : 1.05);
-                program.set("picture", textureCache.texture(bitmap).mipmapped(shrunk))
+            case Drawable.Paint.Pixels pixels ->
+                program.set(
+                                "picture",
+                                textureCache
+                                        .texture(pixels.bitmap())
+                                        .mipmapped(
+                                                isShrunk(quad, pixels.bitmap().size(), pixels.oversampled())))
                         .set("sharpening", pixels.sharpening());
-            }
+            case Drawable.Paint.Footage(Planes planes) ->
+                program.set(
+                                "picture",
+                                requireNonNull(clips.get(quad.owner()))
+                                        .pictureOf(planes)
+                                        .mipmapped(isShrunk(quad, planes.size(), false)))
+                        .set("sharpening", 0);
         }
         Pipeline.blended(quad.blendMode(), gpu::drawSquare);
+    }
+
+    @Override
+    public void close() {
+        clips.values().forEach(FootagePainter::close);
+    }
+
+    /** Mipmaps are slow to sample in software, so only a picture that is drawn small gets them. */
+    private static boolean isShrunk(Drawable.Quad quad, Size texels, boolean oversampled) {
+        return quad.inWorld() || texels.width() > (quad.width() + 1) * (oversampled ? 2.1 : 1.05);
     }
 }

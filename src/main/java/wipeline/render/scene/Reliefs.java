@@ -7,14 +7,13 @@ import wipeline.media.MediaLibrary;
 import wipeline.media.field.FieldTexture;
 import wipeline.media.load.Source;
 import wipeline.media.picture.Bitmap;
-import wipeline.media.video.Clip;
-import wipeline.model.Flat;
+import wipeline.media.video.Decoding;
+import wipeline.media.video.Framing;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
 import wipeline.model.Owner;
 import wipeline.model.Relief;
 import wipeline.model.Sampler;
-import wipeline.model.Size;
 import wipeline.model.Snapshot;
 import wipeline.render.frame.Loads;
 import wipeline.render.frame.Shot;
@@ -30,7 +29,7 @@ record Reliefs(Shot shot, MediaLibrary media, Loads loads) {
         if (values.is(Relief.WHITE, Relief.White.FAR)) {
             weights.negate().add(0, 0, 1);
         }
-        return (moves ? frameOf(owner, source, values.number(Flat.START)) : mapOf(owner, source))
+        return (moves ? frameOf(owner, source, shot.secondsInto(item)) : mapOf(owner, source))
                 .map(map ->
                         new Drawable.Paint.Relief(map, weights, values.number(Relief.NEAR), values.number(Relief.FAR)));
     }
@@ -40,17 +39,12 @@ record Reliefs(Shot shot, MediaLibrary media, Loads loads) {
                 .map(FieldTexture::packed);
     }
 
-    private Optional<Bitmap> frameOf(Owner owner, Source source, double start) {
-        return loads.get(owner, "depth clip", source, () -> media.clip(source))
-                .map(Clip::atFullDepth)
-                .flatMap(clip -> {
-                    int index = clip.frameAt(start + shot.design().timing().secondsAt(shot.progress()));
-                    Size size = clip.size().atMost(shot.size().longestSide());
-                    return loads.get(
-                            owner,
-                            "depth frame",
-                            List.of(clip, index, size),
-                            () -> media.frame(clip, index, size, loads));
-                });
+    private Optional<Bitmap> frameOf(Owner owner, Source source, double seconds) {
+        return loads.get(owner, "depth clip", source, () -> media.clip(source)).flatMap(clip -> {
+            int index = clip.frameAt(seconds);
+            Decoding.Colors decoding = new Decoding.Colors(
+                    clip, Framing.stretched(clip.size().atMost(shot.size().longestSide())), true);
+            return loads.get(owner, "depth frame", List.of(decoding, index), () -> media.frame(decoding, index, loads));
+        });
     }
 }

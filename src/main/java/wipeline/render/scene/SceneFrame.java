@@ -12,7 +12,9 @@ import org.joml.Vector3f;
 import org.joml.Vector4f;
 import wipeline.media.mesh.Bounds;
 import wipeline.media.picture.Bitmap;
+import wipeline.media.video.Planes;
 import wipeline.model.Owner;
+import wipeline.model.Rgba;
 import wipeline.model.Size;
 import wipeline.render.gl.Box;
 
@@ -32,6 +34,19 @@ public record SceneFrame(Size size, List<Drawable> drawables, Optional<World> wo
     /** The same scene on other pixels. */
     SceneFrame sized(Size newSize) {
         return new SceneFrame(newSize, drawables, world);
+    }
+
+    /** The frame of a clip, if that is all there is to it, pixel for pixel. */
+    Optional<Planes> asFootage() {
+        Matrix4fc canvas = CameraRig.screenToClip(size).scale(size.width(), size.height(), 1);
+        return drawables.size() == 1
+                        && drawables.getFirst() instanceof Drawable.Quad quad
+                        && quad.paint() instanceof Drawable.Paint.Footage(Planes planes)
+                        && planes.size().equals(size)
+                        && quad.tint().equals(Rgba.WHITE)
+                        && quad.toClip().equals(canvas, 1e-5f)
+                ? Optional.of(planes)
+                : Optional.empty();
     }
 
     /** The item that is seen at a point of the canvas. */

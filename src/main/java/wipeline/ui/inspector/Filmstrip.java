@@ -14,9 +14,12 @@ import javafx.scene.layout.VBox;
 import wipeline.edit.Editor;
 import wipeline.media.MediaLibrary;
 import wipeline.media.video.Clip;
+import wipeline.media.video.Decoding;
+import wipeline.media.video.Framing;
 import wipeline.model.Asset;
 import wipeline.model.Decimals;
 import wipeline.model.Flat;
+import wipeline.model.Footage;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Size;
@@ -70,7 +73,10 @@ final class Filmstrip extends Pane {
             }));
         });
         return new Shown(Nodes.styled(new VBox(strip), "filmstrip-row"), state -> {
-            strip.start = state.valueOf(start).components().getFirst();
+            strip.start = state.design()
+                    .item(owner)
+                    .map(new Footage(state.design())::startOf)
+                    .orElse(0.0);
             strip.length = state.design().timing().seconds();
             strip.placeWindow();
         });
@@ -103,7 +109,10 @@ final class Filmstrip extends Pane {
         for (int i = 0; i < FRAMES; i++) {
             ImageView view = frames.get(i);
             Jobs.ifSucceeds(
-                    media.frame(clip, clip.frameAt((i + 0.5) / FRAMES * clipSeconds), size, Filmstrip.class),
+                    media.frame(
+                            new Decoding.Colors(clip, Framing.stretched(size), false),
+                            clip.frameAt((i + 0.5) / FRAMES * clipSeconds),
+                            Filmstrip.class),
                     bitmap -> {
                         WritableImage image = new WritableImage(size.width(), size.height());
                         image.getPixelWriter()

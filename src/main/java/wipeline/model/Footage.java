@@ -1,0 +1,52 @@
+package wipeline.model;
+
+import java.util.List;
+
+/** When a design's clips play, around the transition as well as in it. */
+public record Footage(Design design) {
+    public int framesBefore() {
+        return framesOf(Blend.PLAY_BEFORE);
+    }
+
+    public int framesAfter() {
+        return framesOf(Blend.PLAY_AFTER);
+    }
+
+    public double secondsBefore() {
+        return framesBefore() / design.timing().rate().perSecond();
+    }
+
+    public double secondsAfter() {
+        return framesAfter() / design.timing().rate().perSecond();
+    }
+
+    public List<Item> clipsOf(Role role) {
+        return Lists.where(
+                design.project().itemsOn(design.transition().layers(role).orElse(List.of())),
+                item -> item.kind() == ItemKind.VIDEO);
+    }
+
+    /** The time in a clip at which the transition begins. One that is seen before then starts late enough to play. */
+    public double startOf(Item clip) {
+        double start = clip.settings().number(Flat.START);
+        return start < secondsBefore() && isSeenBefore(clip) ? secondsBefore() : start;
+    }
+
+    /** Artwork, which has no layer, is not. */
+    public boolean isSeenBefore(Item clip) {
+        return isOn(Role.FROM, clip) || isOn(Role.OVERLAY, clip);
+    }
+
+    public boolean isSeenAfter(Item clip) {
+        return isOn(Role.TO, clip) || isOn(Role.OVERLAY, clip);
+    }
+
+    private boolean isOn(Role role, Item item) {
+        return design.transition().layers(role).orElse(List.of()).contains(item.layer());
+    }
+
+    private int framesOf(Parameter<Double> length) {
+        return (int) Math.round(design.transition().settings().number(length)
+                * design.timing().rate().perSecond());
+    }
+}
