@@ -106,10 +106,10 @@ final class RenderCommand implements Runnable {
             Size size = source.sizeFor(design);
             View view = settings.choice(ExportTarget.VIEW);
             FrameSequence sequence = at == null
-                    ? FrameSequence.whole(Shot.forSequence(design, size, view, layout), settings)
+                    ? FrameSequence.whole(Shot.forSequence(design, size, view), settings)
                     : FrameSequence.still(Shot.forFile(design, at, size, view), settings);
             warnings.addAll(WipelineException.await(worker.submit(renderer ->
-                    FrameExport.run(renderer, sequence, layout, services.console()::writeFrame, progress))));
+                    sequence.send(renderer, layout, services.console()::writeFrame, progress))));
         }
         return warnings;
     }

@@ -13,13 +13,13 @@ import wipeline.render.Readout;
 import wipeline.render.Renderer;
 
 /** Renders frames into a sink. Drawing a frame overlaps with reading back the one before, and with writing earlier ones. */
-public final class FrameExport {
+final class FrameExport {
     private static final int WRITERS = 2;
 
     private FrameExport() {}
 
     /** Returns the warnings that came up. */
-    public static Set<String> run(
+    static Set<String> run(
             Renderer renderer, FrameSource source, PixelLayout layout, FrameSink sink, Progress progress) {
         Set<String> warnings = new LinkedHashSet<>();
         Deque<CompletableFuture<?>> writing = new ArrayDeque<>();

@@ -36,15 +36,13 @@ public record FrameSequence(List<Shot> shots, int samples) implements FrameSourc
         return around(shot, options, footage.framesBefore(), footage.framesAfter());
     }
 
-    public static int framesOf(Parameter<Double> hold, Settings options, FrameRate rate) {
-        return (int) Math.round(options.number(hold) * rate.perSecond());
-    }
+    
 
     private static FrameSequence around(Shot shot, Settings options, int before, int after) {
         Timing timing = shot.design().timing();
         List<Shot> shots = IntStream.range(
-                        -before - framesOf(ExportTarget.HOLD_BEFORE, options, timing.rate()),
-                        timing.frames() + after + framesOf(ExportTarget.HOLD_AFTER, options, timing.rate()))
+                        -before - timing.rate().framesIn(options.number(ExportTarget.HOLD_BEFORE)),
+                        timing.frames() + after + timing.rate().framesIn(options.number(ExportTarget.HOLD_AFTER)))
                 .mapToObj(frame -> shot.onFrame(Math.clamp(frame, -before, timing.lastFrame() + after)))
                 .toList();
         return new FrameSequence(shots, (int) options.number(ExportTarget.MOTION_BLUR));

@@ -1,5 +1,9 @@
 package wipeline.media;
 
+import java.util.Optional;
+import wipeline.media.sound.Audible;
+import wipeline.media.sound.ClipSound;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -129,6 +133,16 @@ public final class MediaLibrary implements AutoCloseable {
                 loaders,
                 () -> source.decode(() -> Sound.read(source.file(scratch), ffmpeg)),
                 Sound::bytes);
+    }
+
+    /** Empty for a clip that has none. */
+    public CompletableFuture<Optional<Audible>> clipSound(Source source) {
+        return clip(source)
+                .thenCompose(clip -> opened.load(
+                        new Key("clip sound", List.of(clip)),
+                        loaders,
+                        () -> source.decode(clip::hasSound) ? Optional.of(new ClipSound(clip)) : Optional.<Audible>empty(),
+                        _ -> 0));
     }
 
     public CompletableFuture<Model> model(Source source) {

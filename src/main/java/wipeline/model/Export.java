@@ -13,6 +13,12 @@ public record Export(ExportTarget target, Path path, Settings options) {
         return options.isOn(ExportTarget.WHOLE_PROJECT);
     }
 
+    /** Its size, for a canvas. */
+    public Size sizeFor(Size canvas) {
+        double height = options.number(ExportTarget.HEIGHT);
+        return height == 0 ? canvas : canvas.times(height / canvas.height()).atMost(Canvas.LONGEST_SIDE).even();
+    }
+
     /** What it takes of the project that a design is in. */
     public List<Design> designsOf(Design design) {
         return isOfWholeProject() ? design.project().designs() : List.of(design);

@@ -1,5 +1,8 @@
 package wipeline.model;
 
+import java.util.Map;
+import static org.lwjgl.opengl.GL33C.GL_TRANSITION;
+
 import java.nio.file.Path;
 import java.util.List;
 
@@ -21,6 +24,20 @@ public enum ExportTarget {
             "mp4 webm mov gif webp png",
             "The whole picture as MP4, WebM, ProRes, GIF, WebP or numbered PNG files.");
 
+    public enum Quality {
+        HIGH,
+        MEDIUM,
+        LOW
+    }
+
+    public enum ProRes {
+        PRORES_4444,
+        PRORES_422_HQ,
+        PRORES_422,
+        PRORES_422_LT,
+        PRORES_422_PROXY
+    }
+
     public static final Parameter<Boolean> BAKE_EASING = Parameter.toggle(
             "bakeEasing", "Bake easing", false, "Put the cut's easing into the map, so that a linear wipe plays it.");
     public static final Parameter<Boolean> WHOLE_PROJECT = Parameter.toggle(
@@ -30,17 +47,25 @@ public enum ExportTarget {
             "Put every transition into one export, from which a game picks by name.");
     public static final Parameter<View> VIEW = Parameter.choice(
             "view", "View", "The whole picture, or one part of it, such as the matte for a video editor.", View.class);
+    public static final Parameter<Double> HEIGHT = Parameter.number(
+                    "height", "Height", Unit.PIXELS, 0, 0, 2160, "The video's height; its width follows. 0 is the canvas's.")
+            .legal(0, Canvas.LONGEST_SIDE)
+            .constant();
+    public static final Parameter<Quality> QUALITY = Parameter.choice(
+            "quality", "Quality", "For MP4, WebM and WebP. Each step down makes the file much smaller.", Quality.class);
+    public static final Parameter<ProRes> PRORES =
+            Parameter.choice("prores", "Flavour", "For MOV. Only 4444 keeps transparency.", ProRes.class);
     public static final Parameter<Boolean> SIXTEEN_BITS = Parameter.toggle(
             "sixteenBits",
             "16 bits",
             false,
             "Work in 16 bits, for PNG and ProRes. ProRes does so by itself when a clip has more than 8.");
     public static final Parameter<Double> HOLD_BEFORE = Parameter.number(
-                    "holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stays.")
+                    "holdBefore", "Hold before", Unit.SECONDS, 0, 0, 3, "How long the first frame stands still.")
             .legal(0, 600)
             .constant();
     public static final Parameter<Double> HOLD_AFTER = Parameter.number(
-                    "holdAfter", "Hold after", Unit.SECONDS, 0, 0, 3, "How long the last frame stays.")
+                    "holdAfter", "Hold after", Unit.SECONDS, 0, 0, 3, "How long the last frame stands still.")
             .legal(0, 600)
             .constant();
     public static final Parameter<Double> MOTION_BLUR = Parameter.number(
@@ -80,11 +105,18 @@ public enum ExportTarget {
     public List<Parameter<?>> options() {
         return switch (this) {
             case LUMA_MAP -> List.of(BAKE_EASING);
-            case VIDEO -> List.of(VIEW, HOLD_BEFORE, HOLD_AFTER, MOTION_BLUR, SIXTEEN_BITS);
+            case VIDEO -> List.of(VIEW, HEIGHT, QUALITY, PRORES, HOLD_BEFORE, HOLD_AFTER, MOTION_BLUR, SIXTEEN_BITS);
             case OBS_STINGER, OBS_MATTE -> List.of(MOTION_BLUR);
             case GODOT, UNITY, WEB -> List.of(WHOLE_PROJECT);
             case PRESET, GL_TRANSITION, ISF, FFMPEG -> List.of();
         };
+    }
+
+    /** Whether an option has any effect on a file of this ending. */
+    public static boolean affects(Parameter<?> option, String extension) {
+        return Map.of(QUALITY, List.of("mp4", "webm", "webp"), PRORES, List.of("mov"))
+                .getOrDefault(option, List.of(extension))
+                .contains(extension);
     }
 
     /** Whether a path can be its output. Any name will do for a folder. */

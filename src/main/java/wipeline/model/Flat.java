@@ -68,6 +68,9 @@ public final class Flat {
             .legal(0, 1e6)
             .constant();
 
+    public static final Parameter<Double> VOLUME = Parameter.number(
+                    "volume", "Volume", Unit.PERCENT, 1, 0, 2, "How loud the clip's own sound is. Artwork is silent.")
+            .constant();
     public static final Parameter<String> TEXT = Parameter.of(
                     "text", "Text", Kind.Plain.TEXT, new Value.Text("Text"), "The words, on one line or several.")
             .as(String.class);

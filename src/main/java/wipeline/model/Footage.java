@@ -20,10 +20,11 @@ public record Footage(Design design) {
         return framesAfter() / design.timing().rate().perSecond();
     }
 
-    public List<Item> clipsOf(Role role) {
+    /** Those of the scene that either side or the overlay shows. */
+    public List<Item> clips() {
         return Lists.where(
-                design.project().itemsOn(design.transition().layers(role).orElse(List.of())),
-                item -> item.kind() == ItemKind.VIDEO);
+                design.project().items(),
+                item -> item.kind() == ItemKind.VIDEO && (isSeenBefore(item) || isSeenAfter(item)));
     }
 
     /** The time in a clip at which the transition begins. One that is seen before then starts late enough to play. */
@@ -46,7 +47,6 @@ public record Footage(Design design) {
     }
 
     private int framesOf(Parameter<Double> length) {
-        return (int) Math.round(design.transition().settings().number(length)
-                * design.timing().rate().perSecond());
+        return design.timing().rate().framesIn(design.transition().settings().number(length));
     }
 }

@@ -33,6 +33,15 @@ public record FrameRate(int numerator, int denominator) implements Value {
         return (double) numerator / denominator;
     }
 
+    /** The frames that timecode counts to a second. */
+    public int nominal() {
+        return (int) Math.round(perSecond());
+    }
+
+    public int framesIn(double seconds) {
+        return (int) Math.round(seconds * perSecond());
+    }
+
     /** As people say it: 60, or 29.97. */
     public String label() {
         return Decimals.exact(Decimals.rounded(perSecond(), 3));

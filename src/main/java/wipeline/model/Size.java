@@ -38,6 +38,11 @@ public record Size(int width, int height) {
         return longestSide() <= side ? this : fittedIn(new Size(side, side));
     }
 
+    /** As most video needs it. */
+    public Size even() {
+        return new Size(Math.max(2, width & ~1), Math.max(2, height & ~1));
+    }
+
     @Override
     public String toString() {
         return width + "x" + height;

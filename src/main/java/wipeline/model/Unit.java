@@ -40,6 +40,11 @@ public enum Unit {
         return Decimals.rounded(shown / factor, this == COUNT ? 0 : 8);
     }
 
+    /** The same, where a time may also be frames or timecode. */
+    public double read(String text, FrameRate rate) {
+        return this == SECONDS ? Timecode.seconds(text, rate) : read(text);
+    }
+
     /** One press of an arrow key; a fine step is a tenth of it. */
     public double step(boolean fine) {
         return Math.pow(10, -(fine && this != COUNT ? places + 1 : places)) / factor;

@@ -58,6 +58,9 @@ public final class Words {
         if (id.equals("srgb")) {
             return "sRGB";
         }
+        if (id.startsWith("prores-")) {
+            return "ProRes" + id.substring("prores".length()).replace('-', ' ').toUpperCase(Locale.ROOT).replace("PROXY", "Proxy");
+        }
         String words =
                 id.replaceAll("(?<=[a-z0-9])(?=[A-Z])|[-_]+", " ").strip().toLowerCase(Locale.ROOT);
         return words.isEmpty() ? id : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);

@@ -1,5 +1,8 @@
 package wipeline.export.video;
 
+import wipeline.media.sound.Soundtrack;
+import wipeline.media.video.Encoding;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashSet;
@@ -60,9 +63,9 @@ public final class FfmpegExporter implements Exporter {
             Set<String> warnings = new LinkedHashSet<>();
             for (View view : List.of(View.MATTE, View.ARTWORK)) {
                 FrameSequence sequence = FrameSequence.of(
-                        Shot.forSequence(job.design(), job.size(), view, PixelLayout.RGBA), Settings.NONE);
-                warnings.addAll(new VideoFile(job, VideoFormat.MKV, staging, draftOf.apply(Words.id(view) + ".mkv"))
-                        .write(sequence, timing.rate(), OptionalDouble.empty()));
+                        Shot.forSequence(job.design(), job.size(), view), Settings.NONE);
+                warnings.addAll(new VideoFile(job, new Encoding(VideoFormat.MKV, Settings.NONE, false), staging, draftOf.apply(Words.id(view) + ".mkv"))
+                        .write(sequence, timing.rate(), Soundtrack.SILENT));
             }
             return Receipt.warning(warnings);
         };

@@ -1,5 +1,8 @@
 package wipeline.export.video;
 
+import wipeline.media.Cues;
+import wipeline.media.sound.Soundtrack;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -47,7 +50,7 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
         job.requireDrawable(View.ARTWORK);
         FrameSequence artwork = FrameSequence.of(
-                Shot.forSequence(design, job.size(), View.ARTWORK, PixelLayout.RGBA),
+                Shot.forSequence(design, job.size(), View.ARTWORK),
                 job.export().options());
         Optional<String> point =
                 withMatte ? Optional.empty() : Optional.of(coverOf(job).middleMillis(rate) + " ms");
@@ -55,11 +58,12 @@ public record ObsExporter(boolean withMatte) implements Exporter {
                 ? new SideBySide(
                         artwork,
                         FrameSequence.of(
-                                Shot.forSequence(design, job.size(), View.MATTE, PixelLayout.RGBA),
+                                Shot.forSequence(design, job.size(), View.MATTE),
                                 job.export().options()))
                 : artwork;
         format.requireSize(source.size());
-        VideoFile clip = new VideoFile(job, format, staging, staging.replace(job.output())).withSoundChecked();
+        VideoFile clip = VideoFile.of(job, format, staging, List.of());
+        Soundtrack soundtrack = new Soundtrack(new Cues(job.kit().media()).ownSound(design, design.timing().seconds()).stream().toList());
         String name = String.valueOf(job.output().getFileName());
         byte[] note =
                 Players.file("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse("")));
@@ -68,7 +72,7 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         staging.create(job.output().resolveSibling(name + ".txt"), file -> FileStarts.holds(file, 0, opening))
                 .willHold(note);
         return () -> {
-            Set<String> warnings = clip.write(source, rate, OptionalDouble.of(0));
+            Set<String> warnings = clip.write(source, rate, soundtrack);
             if (job.rendering(renderer -> endsShowing(renderer, artwork))) {
                 warnings.add("The artwork is not clear on the first and the last frame, so it will pop in or out.");
             }

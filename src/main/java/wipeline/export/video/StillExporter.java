@@ -37,7 +37,6 @@ public record StillExporter(double progress) implements Exporter {
         FrameSink sink = (_, pixels) -> draft.writeUnsynced(Png.ofRgba(job.size(), pixels));
         return () -> Receipt.warning(job.rendering(
                 job.asksForSixteenBits(),
-                renderer -> FrameExport.run(
-                        renderer, still, PixelLayout.rgba(job.asksForSixteenBits()), sink, job.progress())));
+                renderer -> still.send(renderer, PixelLayout.rgba(job.asksForSixteenBits()), sink, job.progress())));
     }
 }

@@ -6,146 +6,102 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import wipeline.disk.Draft;
 import wipeline.disk.Staging;
 import wipeline.export.ExportJob;
-import wipeline.export.FrameExport;
-import wipeline.export.FrameSource;
+import wipeline.export.FrameFeed;
+import wipeline.export.FrameSink;
 import wipeline.media.MediaLibrary;
 import wipeline.media.ffmpeg.Ffmpeg;
 import wipeline.media.picture.Alpha;
-import wipeline.media.sound.Sound;
+import wipeline.media.sound.Soundtrack;
 import wipeline.media.video.Encoder;
+import wipeline.media.video.Encoding;
 import wipeline.media.video.GifDisposal;
-import wipeline.media.video.PixelLayout;
 import wipeline.media.video.VideoFormat;
-import wipeline.model.Blend;
-import wipeline.model.Design;
-import wipeline.model.ExportTarget;
 import wipeline.model.FrameRate;
+import wipeline.model.Item;
 import wipeline.model.ItemKind;
-import wipeline.model.Role;
-import wipeline.model.Settings;
-import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 
-/** Encodes frames into a draft file. */
-record VideoFile(ExportJob job, VideoFormat format, Staging staging, Draft draft) {
-
-    /** Loads the sound, so that one that cannot be read is refused before anything is written. */
-    VideoFile withSoundChecked() {
-        if (format.carriesSound()) {
-            loadSound();
-        }
-        return this;
+/** Encodes frames and a soundtrack into a draft file. */
+record VideoFile(ExportJob job, Encoding encoding, Staging staging, Draft draft) {
+    /** For a job's own output. ProRes keeps the depth of {@code clips} that have more than 8 bits. */
+    static VideoFile of(ExportJob job, VideoFormat format, Staging staging, List<Item> clips) {
+        MediaLibrary media = job.kit().media();
+        boolean deep = format == VideoFormat.MOV
+                && (job.asksForSixteenBits()
+                        || clips.stream()
+                                .filter(item -> item.kind() == ItemKind.VIDEO)
+                                .flatMap(item -> item.file().stream())
+                                .anyMatch(file -> WipelineException.await(media.clip(media.source(file)))
+                                        .hasMoreThanEightBits()));
+        return new VideoFile(
+                job, new Encoding(format, job.export().options(), deep), staging, staging.replace(job.output()));
     }
 
-    /** @param soundDelay how long after the first frame the transition starts; empty for no sound at all */
-    Set<String> write(FrameSource source, FrameRate rate, OptionalDouble soundDelay) {
-        Size size = source.size();
-        Ffmpeg ffmpeg = job.kit().media().ffmpeg();
+    Set<String> write(FrameFeed feed, FrameRate rate, Soundtrack soundtrack) {
         try {
-            if (format == VideoFormat.GIF) {
-                return writeGif(source, rate);
+            if (encoding.format() == VideoFormat.GIF) {
+                return writeGif(feed, rate);
             }
-            Optional<Path> sound = format.carriesSound() && soundDelay.isPresent()
-                    ? sound(soundDelay.getAsDouble(), source.frames() / rate.perSecond())
-                    : Optional.empty();
-            return encode(source, Encoder.start(ffmpeg, format, size, rate, layout(), sound, draft.file()), _ -> {});
+            Optional<Path> sound = soundtrack.cues().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(staging.scratchFile(out -> soundtrack.writeTo(out, feed.frames() / rate.perSecond())));
+            boolean dropsAlpha = encoding.format() == VideoFormat.MOV && !encoding.keepsAlpha();
+            AtomicBoolean lostAlpha = new AtomicBoolean();
+            Set<String> warnings = encode(
+                    feed,
+                    Encoder.start(ffmpeg(), encoding, feed.size(), rate, sound, draft.file()),
+                    pixels -> lostAlpha.compareAndSet(false, dropsAlpha && !Alpha.isOpaque(pixels, encoding.deep())));
+            if (lostAlpha.get()) {
+                warnings.add("ProRes 422 has no alpha, so what is transparent is black. ProRes 4444 keeps it.");
+            }
+            return warnings;
         } catch (IOException failure) {
             throw WipelineException.cannot("write", job.output(), failure);
         }
     }
 
-    private PixelLayout layout() {
-        return format.layout(isDeep());
+    private Ffmpeg ffmpeg() {
+        return job.kit().media().ffmpeg();
     }
 
-    private boolean isDeep() {
-        return format == VideoFormat.MOV
-                && job.export().target() == ExportTarget.VIDEO
-                && (job.asksForSixteenBits() || showsDeepFootage());
-    }
-
-    private boolean showsDeepFootage() {
-        Design design = job.design();
-        MediaLibrary media = job.kit().media();
-        return Stream.concat(
-                        Stream.of(Role.values())
-                                .flatMap(
-                                        role -> design
-                                                .project()
-                                                .itemsOn(design.transition()
-                                                        .layers(role)
-                                                        .orElse(List.of()))
-                                                .stream()),
-                        design.transition().artwork().stream())
-                .filter(item -> item.kind() == ItemKind.VIDEO)
-                .flatMap(item -> item.file().stream())
-                .anyMatch(file ->
-                        WipelineException.await(media.clip(media.source(file))).hasMoreThanEightBits());
-    }
-
-    private Set<String> writeGif(FrameSource source, FrameRate rate) throws IOException {
-        Ffmpeg ffmpeg = job.kit().media().ffmpeg();
+    private Set<String> writeGif(FrameFeed feed, FrameRate rate) throws IOException {
         // A pass of its own, since a palette that is fitted in one pass holds every frame in memory.
         Path palette = staging.scratchFile(_ -> {});
         AtomicBoolean opaque = new AtomicBoolean(true);
         encode(
-                source,
-                Encoder.fittingPalette(ffmpeg, source.size(), rate, palette),
+                feed,
+                Encoder.fittingPalette(ffmpeg(), feed.size(), rate, palette),
                 pixels -> opaque.compareAndSet(true, Alpha.isOpaque(pixels)));
         if (opaque.get()) {
             return encode(
-                    source,
-                    Encoder.start(ffmpeg, format, source.size(), rate, layout(), Optional.of(palette), draft.file()),
+                    feed,
+                    Encoder.start(ffmpeg(), encoding, feed.size(), rate, Optional.of(palette), draft.file()),
                     _ -> {});
         }
         Set<String> warnings =
-                encode(source, Encoder.startClearGif(ffmpeg, source.size(), rate, palette, draft.file()), _ -> {});
+                encode(feed, Encoder.startClearGif(ffmpeg(), feed.size(), rate, palette, draft.file()), _ -> {});
         draft.writeUnsynced(GifDisposal.clearingEachFrame(Files.readAllBytes(draft.file())));
         return warnings;
     }
 
-    private Optional<Path> sound(double delay, double seconds) throws IOException {
-        Settings settings = job.design().transition().settings();
-        Optional<byte[]> samples = loadSound()
-                .map(sound -> sound.cut(
-                        -delay - settings.number(Blend.SOUND_OFFSET), seconds, settings.number(Blend.VOLUME)));
-        return samples.isEmpty() ? Optional.empty() : Optional.of(staging.scratchFile(out -> out.write(samples.get())));
-    }
-
-    private Optional<Sound> loadSound() {
-        MediaLibrary media = job.kit().media();
-        return job.design()
-                .transition()
-                .settings()
-                .asset(Blend.SOUND)
-                .map(asset -> WipelineException.await(media.sound(media.source(asset))));
-    }
-
-    private Set<String> encode(FrameSource source, Encoder encoder, Consumer<ByteBuffer> observer) throws IOException {
+    private Set<String> encode(FrameFeed feed, Encoder encoder, Consumer<ByteBuffer> observer) throws IOException {
+        FrameSink sink = (_, pixels) -> {
+            try {
+                observer.accept(pixels);
+                encoder.write(pixels);
+            } catch (IOException failure) {
+                throw WipelineException.cannot("write", job.output(), failure);
+            }
+        };
         try (encoder) {
             Set<String> warnings = job.rendering(
-                    isDeep(),
-                    renderer -> FrameExport.run(
-                            renderer,
-                            source,
-                            layout(),
-                            (_, pixels) -> {
-                                try {
-                                    observer.accept(pixels);
-                                    encoder.write(pixels);
-                                } catch (IOException failure) {
-                                    throw WipelineException.cannot("write", job.output(), failure);
-                                }
-                            },
-                            job.progress()));
+                    encoding.deep(), renderer -> feed.send(renderer, encoding.layout(), sink, job.progress()));
             encoder.finish();
             return warnings;
         }

@@ -7,10 +7,16 @@ import org.lwjgl.system.MemoryUtil;
 public final class Alpha {
     private static final long TWO_OPAQUE_PIXELS = 0xff000000ff000000L;
 
+    private static final long ONE_DEEP_OPAQUE_PIXEL = 0xffff000000000000L;
+
     private Alpha() {}
 
-    /** @param pixels RGBA or BGRA, in native memory */
     public static boolean isOpaque(ByteBuffer pixels) {
+        return isOpaque(pixels, false);
+    }
+
+    /** @param pixels RGBA or BGRA, in native memory, with 16 bits for each if {@code deep} */
+    public static boolean isOpaque(ByteBuffer pixels, boolean deep) {
         if (!pixels.isDirect()) {
             throw new IllegalArgumentException("The pixels are not in native memory");
         }
@@ -21,6 +27,7 @@ public final class Alpha {
         for (long at = start; at + Long.BYTES <= end; at += Long.BYTES) {
             common &= MemoryUtil.memGetLong(at);
         }
-        return (common & TWO_OPAQUE_PIXELS) == TWO_OPAQUE_PIXELS && pixels.get(pixels.limit() - 1) == -1;
+        long opaque = deep ? ONE_DEEP_OPAQUE_PIXEL : TWO_OPAQUE_PIXELS;
+        return (common & opaque) == opaque && pixels.get(pixels.limit() - 1) == -1;
     }
 }

@@ -1,5 +1,8 @@
 package wipeline.media.sound;
 
+import java.util.Arrays;
+import wipeline.export.Samples;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -19,15 +22,20 @@ import wipeline.media.ffmpeg.FfmpegProcess;
 import wipeline.model.Lists;
 
 /** A sound file as 16-bit stereo samples. */
-public final class Sound {
+public final class Sound implements Audible {
     public static final int RATE = 48_000;
     public static final int BYTES_PER_FRAME = 4;
     static final AudioFormat FORMAT = new AudioFormat(RATE, 16, 2, true, false);
     private static final int LONGEST_SECONDS = 900;
+    private static final double LONGEST_FADE_SECONDS = 1;
+    private static final double FADING_SHARE = 0.25;
 
     private final ShortBuffer samples;
 
+    private final byte[] content;
+
     private Sound(byte[] content) {
+        this.content = content;
         samples = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
     }
 
@@ -51,35 +59,42 @@ public final class Sound {
         }
     }
 
-    /** A stretch of it, little-endian, with silence where it has not begun or is over. */
-    public byte[] cut(double startSeconds, double seconds, double volume) {
-        long first = 2 * Math.round(startSeconds * RATE);
-        ByteBuffer stretch = ByteBuffer.allocate(BYTES_PER_FRAME * (int) Math.round(seconds * RATE))
-                .order(ByteOrder.LITTLE_ENDIAN);
-        for (long i = first; stretch.hasRemaining(); i++) {
-            stretch.putShort(
-                    i < 0 || i >= samples.limit()
-                            ? 0
-                            : (short) Math.clamp(
-                                    Math.round(samples.get((int) i) * volume), Short.MIN_VALUE, Short.MAX_VALUE));
-        }
-        return stretch.array();
+    public double seconds() {
+        return (double) content.length / BYTES_PER_FRAME / RATE;
     }
 
-    /** Such a stretch as a WAV file. Where that ends before the sound does, it fades out. */
+    @Override
+    public Samples from(double seconds) {
+        int start = Math.clamp(BYTES_PER_FRAME * Math.round(seconds * RATE), 0, content.length);
+        ByteBuffer rest = ByteBuffer.wrap(content).position(start);
+        return block -> {
+            int length = Math.min(block.length, rest.remaining());
+            rest.get(block, 0, length);
+            Arrays.fill(block, length, block.length, (byte) 0);
+        };
+    }
+
+    /**
+     * It in a soundtrack. If that ends before it does, it fades out.
+     *
+     
+     * @param room how long the soundtrack goes on from where an offset of 0 would lie
+     */
+    public Cue cue(double offset, double room, double volume) {
+        double length = Math.clamp(room - offset, 0, seconds());
+        double fade = length < seconds() ? Math.min(LONGEST_FADE_SECONDS, Math.min(room, length) * FADING_SHARE) : 0;
+        return new Cue(this, 0, offset, length, volume, 0, fade);
+    }
+
+    /** From a time on as a WAV file, of a length that is bounded. */
     public byte[] toWav(double startSeconds, double mostSeconds, double volume) {
-        double left = Math.max(samples.limit() / 2.0 / RATE - startSeconds, 0.01);
-        byte[] content = cut(startSeconds, Math.min(left, mostSeconds), volume);
-        ShortBuffer stretch =
-                ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
-        int fading = left > mostSeconds ? Math.min(stretch.limit(), 2 * RATE) : 0;
-        for (int back = 1; back <= fading; back++) {
-            stretch.put(stretch.limit() - back, (short) ((long) stretch.get(stretch.limit() - back) * back / fading));
-        }
+        Cue cue = cue(-startSeconds, mostSeconds, volume);
+        byte[] stretch = new byte[BYTES_PER_FRAME * (int) Math.round(Math.max(cue.end(), 0.01) * RATE)];
+        new Soundtrack(List.of(cue)).from(0).fill(stretch);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try {
             AudioSystem.write(
-                    new AudioInputStream(new ByteArrayInputStream(content), FORMAT, content.length / BYTES_PER_FRAME),
+                    new AudioInputStream(new ByteArrayInputStream(stretch), FORMAT, stretch.length / BYTES_PER_FRAME),
                     AudioFileFormat.Type.WAVE,
                     file);
         } catch (IOException failure) {

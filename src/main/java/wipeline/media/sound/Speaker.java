@@ -1,5 +1,7 @@
 package wipeline.media.sound;
 
+import wipeline.problem.WipelineException;
+
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -11,6 +13,7 @@ import javax.sound.sampled.SourceDataLine;
 public final class Speaker {
 
     private static final double CHUNK_SECONDS = 0.02;
+    private static final double UNNOTICED_SECONDS = 0.06;
 
     /** Gives the device to write to, or nothing. */
     private final Supplier<Optional<SourceDataLine>> device;
@@ -25,22 +28,29 @@ public final class Speaker {
         this.device = device;
     }
 
-    /** In place of whatever is playing. */
-    public Thread play(Sound sound, double startSeconds, double seconds, double volume) {
+    /** In place of whatever is playing. What it takes to find and open the sound is made up for by skipping. */
+    public Thread play(Supplier<Audible> sound, double startSeconds, double seconds) {
         int own = turn.incrementAndGet();
+        long asked = System.nanoTime();
         return Thread.ofPlatform()
                 .daemon()
                 .name("sound")
                 .start(() -> device.get().ifPresent(line -> {
-                    try (line) {
+                    try (line;
+                            Audible.Samples samples = sound.get().from(startSeconds)) {
                         line.start();
+                        byte[] block = new byte[Sound.BYTES_PER_FRAME * (int) (CHUNK_SECONDS * Sound.RATE)];
+                        boolean caughtUp = false;
                         for (int chunk = 0; chunk * CHUNK_SECONDS < seconds && turn.get() == own; chunk++) {
-                            byte[] samples = sound.cut(startSeconds + chunk * CHUNK_SECONDS, CHUNK_SECONDS, volume);
-                            line.write(samples, 0, samples.length);
+                            samples.fill(block);
+                            caughtUp |= (System.nanoTime() - asked) / 1e9 < chunk * CHUNK_SECONDS + UNNOTICED_SECONDS;
+                            line.write(block, 0, caughtUp ? block.length : 0);
                         }
                         if (turn.get() == own) {
                             line.drain();
                         }
+                    } catch (WipelineException _) {
+                        // The viewport and the timeline tell of a file that cannot be read.
                     }
                 }));
     }

@@ -1,5 +1,8 @@
 package wipeline.media.video;
 
+import java.util.Comparator;
+import wipeline.model.FrameRate;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,8 +24,12 @@ public final class Clip {
     /** Matroska rounds timestamps to milliseconds. */
     private static final double TIMESTAMP_SLACK = 0.001;
 
-    /** Each holds frames of its own, and two clips are decoded at once. */
-    private static final int THREADS = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 2, 6);
+    
+
+    /** A decoder of sound needs a run-up, and some containers seek late. */
+    private static final double SOUND_LEAD_SECONDS = 2;
+
+    private static final List<Integer> USUAL_RATES = List.of(24, 25, 30, 50, 60, 120);
 
     private final Source source;
     private final Ffmpeg ffmpeg;
@@ -67,7 +74,33 @@ public final class Clip {
     /** To the end of its last frame. */
     public double seconds() {
         long span = timestamps[frames() - 1] - timestamps[0];
-        return span * secondsPerTick * frames() / Math.max(1, frames() - 1);
+        return frames() == 1 ? 1 / stream.baseRate() : span * secondsPerTick * frames() / (frames() - 1);
+    }
+
+    /** That of its timestamps, or for a clip of variable rate the usual one that is nearest to its mean. */
+    public FrameRate rate() {
+        double mean = frames() / seconds();
+        double base = stream.baseRate();
+        double rate = frames() == 1 || Math.abs(base / mean - 1) < 0.05
+                ? base
+                : USUAL_RATES.stream()
+                        .min(Comparator.comparingDouble(usual -> Math.abs(usual - mean)))
+                        .orElseThrow();
+        return FrameRate.parse(Decimals.fixed(Math.clamp(rate, 1, 1000), 3));
+    }
+
+    public boolean hasSound() throws IOException {
+        return !ffmpeg.probe(file, "a:0", "stream=index").path("streams").isEmpty();
+    }
+
+    /** Starts a decoder of its sound from a time of its picture on, with silence for whatever is missing. */
+    public FfmpegProcess soundFrom(double seconds, int sampleRate) throws IOException {
+        double time = timestamps[0] * secondsPerTick + seconds;
+        String filters = "aresample=%s,asetpts=PTS-(%s)/TB,aresample=async=1:min_hard_comp=0.02:first_pts=0"
+                .formatted(sampleRate, Decimals.fixed(time, 6));
+        return ffmpeg.convert(Lists.joined(
+                inputFrom(time - SOUND_LEAD_SECONDS),
+                List.of("-map", "0:a:0", "-af", filters, "-ac", "2", "-f", "s16le", "pipe:1")));
     }
 
     /** The frame that is on screen at a time; past the end, the last one. */
@@ -93,8 +126,8 @@ public final class Clip {
     }
 
     /** Starts a decoder whose output is every frame from {@code first} on, as the filters leave it. */
-    FfmpegProcess decodeFrom(int first, String filters) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of("-threads", String.valueOf(THREADS)));
+    FfmpegProcess decodeFrom(int first, String filters, int threads) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-threads", String.valueOf(threads)));
         stream.alphaDecoder().ifPresent(decoder -> arguments.addAll(List.of("-c:v", decoder)));
         arguments.addAll(inputFrom(keyTimestampFor(first) * secondsPerTick + (seeksLoosely ? -2 : TIMESTAMP_SLACK)));
         arguments.addAll(List.of("-map", "0:V:0", "-vf", "trim=start_pts=" + timestamps[first] + "," + filters));

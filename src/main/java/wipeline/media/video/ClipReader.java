@@ -88,13 +88,18 @@ public final class ClipReader<F> implements AutoCloseable {
         if (decoder == null || !quickerToReadOn) {
             stopDecoder();
             nextDecoded = Math.max(0, index - batch);
-            decoder = clip.decodeFrom(nextDecoded, decoding.filters());
+            decoder = clip.decodeFrom(nextDecoded, decoding.filters(), threads());
         }
         F frame = decodeNext();
         while (nextDecoded <= index) {
             frame = decodeNext();
         }
         return frame;
+    }
+
+    /** Two clips are decoded at once. Threads cost memory and some work, but shorten a seek that someone waits for. */
+    private int threads() {
+        return Math.clamp(Runtime.getRuntime().availableProcessors() / 2, store instanceof FrameStore.Ring ? 1 : 2, 6);
     }
 
     private void readAhead(int index) {

@@ -1,5 +1,7 @@
 package wipeline.media.video;
 
+import wipeline.model.Settings;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -43,35 +45,29 @@ public final class Encoder implements AutoCloseable {
 
     /** @param second a GIF's palette, or for the others raw samples as {@link Sound} gives them */
     public static Encoder start(
-            Ffmpeg ffmpeg,
-            VideoFormat format,
-            Size size,
-            FrameRate rate,
-            PixelLayout layout,
-            Optional<Path> second,
-            Path output)
+            Ffmpeg ffmpeg, Encoding encoding, Size size, FrameRate rate, Optional<Path> second, Path output)
             throws IOException {
-        return new Encoder(ffmpeg, size, rate, layout, argumentsFor(format, size, rate, second), output);
+        return new Encoder(ffmpeg, size, rate, encoding.layout(), argumentsFor(encoding, size, rate, second), output);
     }
 
-    private static List<String> argumentsFor(VideoFormat format, Size size, FrameRate rate, Optional<Path> second) {
+    private static List<String> argumentsFor(Encoding encoding, Size size, FrameRate rate, Optional<Path> second) {
         List<String> arguments = new ArrayList<>();
         second.ifPresent(file -> {
             arguments.addAll(
-                    format == VideoFormat.GIF
+                    encoding.format() == VideoFormat.GIF
                             ? List.of("-f", "png_pipe")
                             : List.of("-f", "s16le", "-ch_layout", "stereo", "-ar", String.valueOf(Sound.RATE)));
             arguments.addAll(List.of("-i", Ffmpeg.nameOf(file)));
         });
-        arguments.addAll(List.of("-filter_complex", "[0:v]" + format.filter()));
-        arguments.addAll(format.codec(size, rate));
+        arguments.addAll(List.of("-filter_complex", "[0:v]" + encoding.filter()));
+        arguments.addAll(encoding.codec(size, rate));
         return arguments;
     }
 
     /** A GIF of whole frames. Otherwise each holds only what has changed, which cannot make a pixel clear again. */
     public static Encoder startClearGif(Ffmpeg ffmpeg, Size size, FrameRate rate, Path palette, Path output)
             throws IOException {
-        List<String> arguments = argumentsFor(VideoFormat.GIF, size, rate, Optional.of(palette));
+        List<String> arguments = argumentsFor(new Encoding(VideoFormat.GIF, Settings.NONE, false), size, rate, Optional.of(palette));
         arguments.addAll(List.of("-gifflags", "0"));
         return new Encoder(ffmpeg, size, rate, PixelLayout.RGBA, arguments, output);
     }

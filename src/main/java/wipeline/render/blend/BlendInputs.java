@@ -71,9 +71,9 @@ final class BlendInputs {
         pictures.put(name, new Picture(content, target::texture));
     }
 
-    /** Its picture is drawn only if a program reads it. */
-    void add(String name, LayerPass side) {
-        pictures.put(name, new Picture(side.revision(), () -> side.picture().texture()));
+    /** For a picture that is drawn only if a program reads it. */
+    void add(String name, Object content, Supplier<Target> picture) {
+        pictures.put(name, new Picture(content, () -> picture.get().texture()));
     }
 
     /** What the program would draw from. While this stays equal, so does its output. */

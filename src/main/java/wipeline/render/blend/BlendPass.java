@@ -188,8 +188,8 @@ public final class BlendPass implements AutoCloseable {
     private BlendInputs inputsFor(Shot shot, Prepared prepared) {
         BlendInputs inputs = new BlendInputs(
                 shot, prepared.code().composition(), prepared.textures(), textureCache, gpu.colorStep());
-        inputs.add("wl_fromSide", from);
-        inputs.add("wl_toSide", to);
+        inputs.add("wl_fromSide", from.revision(), from::picture);
+        inputs.add("wl_toSide", to.revision(), to::picture);
         return inputs;
     }
 

@@ -92,7 +92,7 @@ final class PackedBlend implements AutoCloseable {
                     fields.getFirst().ranges(),
                     fields.getLast().ranges());
         }
-        for (Role side : code.composition().movesSides() ? List.<Role>of() : SIDES) {
+        for (Role side : SIDES) {
             BitSet seen = plan.map(tiles -> tiles.reading(side)).orElseGet(() -> Tiles.allOf(shot.size()));
             requireNonNull(sides.get(side)).addTo(inputs, "wl_" + Words.id(side) + "Packed", seen);
         }

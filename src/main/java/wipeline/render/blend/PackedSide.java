@@ -25,6 +25,16 @@ final class PackedSide implements AutoCloseable {
     }
 
     void addTo(BlendInputs inputs, String name, BitSet seen) {
+        inputs.add(name, pass.revision(), () -> holding(seen));
+    }
+
+    @Override
+    public void close() {
+        packed.close();
+        footage.close();
+    }
+
+    private Target holding(BitSet seen) {
         if (revision != pass.revision()) {
             filled.clear();
             revision = pass.revision();
@@ -46,12 +56,6 @@ final class PackedSide implements AutoCloseable {
                                 filled.or(Tiles.allOf(size));
                             });
         }
-        inputs.add(name, revision, packed);
-    }
-
-    @Override
-    public void close() {
-        packed.close();
-        footage.close();
+        return packed;
     }
 }

@@ -1,5 +1,7 @@
 package wipeline.render.frame;
 
+import wipeline.media.video.Encoding;
+
 import wipeline.media.video.PixelLayout;
 import wipeline.model.Blend;
 import wipeline.model.Design;
@@ -37,10 +39,15 @@ public record Shot(
         return forScreen(design, progress, size, view).withStraightAlpha(true);
     }
 
-    /** The first of a sequence that will be read in a layout. Luma and chroma show the picture over black. */
-    public static Shot forSequence(Design design, Size size, View view, PixelLayout layout) {
-        boolean planes = layout == PixelLayout.PLANES;
-        return new Shot(design, 0, size, view, !planes, 0, planes ? Use.AS_PLANES : Use.IN_SEQUENCE);
+    /** The first of a sequence that keeps its alpha. */
+    public static Shot forSequence(Design design, Size size, View view) {
+        return new Shot(design, 0, size, view, true, 0, Use.IN_SEQUENCE);
+    }
+
+    /** The first of a video. Premultiplied colour is the picture over black, which is all that some can show. */
+    public static Shot forVideo(Design design, Size size, View view, Encoding encoding) {
+        Use use = encoding.layout() == PixelLayout.PLANES ? Use.AS_PLANES : Use.IN_SEQUENCE;
+        return new Shot(design, 0, size, view, encoding.keepsAlpha(), 0, use);
     }
 
     public Shot at(double newProgress) {

@@ -1,5 +1,7 @@
 package wipeline.ui.inspector;
 
+import wipeline.model.Footage;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +98,10 @@ enum Page {
             boolean holds = Hold.of(design.transition()).isPresent();
             add("Loading", List.of(), fields(Owner.Single.TRANSITION, holds ? Hold.PARAMETERS : List.of(Hold.ON)));
             add("Compositing", List.of(), fields(Owner.Single.TRANSITION, Blend.COMPOSITING));
+            Footage footage = new Footage(design);
+            if (!footage.clips().isEmpty() || footage.framesBefore() + footage.framesAfter() > 0) {
+                add("Clips", List.of(), fields(Owner.Single.TRANSITION, Blend.PLAY));
+            }
             boolean sounds = design.transition().settings().asset(Blend.SOUND).isPresent();
             add("Sound", List.of(), fields(Owner.Single.TRANSITION, sounds ? Blend.AUDIO : List.of(Blend.SOUND)));
         }
@@ -106,6 +112,7 @@ enum Page {
                     .isPresent();
             Map<Boolean, List<Parameter<?>>> byPlacing = design.element(owner).applicable().stream()
                     .filter(parameter -> layered || !parameter.equals(Flat.PSD_LAYER))
+                    .filter(parameter -> owner.isInScene() || !parameter.equals(Flat.VOLUME))
                     .collect(Collectors.partitioningBy(Placement::declares));
             List<Line> filmstrip = item
                     .file()

@@ -84,7 +84,7 @@ final class ValueControls {
     Shown build() {
         return switch (property.parameter().kind()) {
             case Kind.Scalar scalar -> {
-                NumberField field = new NumberField(scalar, changes.from(Value::of), text -> read(scalar.unit(), text));
+                NumberField field = new NumberField(scalar, changes.from(Value::of), text -> scalar.unit().read(text, editor.design().timing().rate()));
                 yield showing(field, value -> field.show(value.components().getFirst()));
             }
             case Kind.Vector vector -> numbers(vector.size(), vector.each());
@@ -127,14 +127,7 @@ final class ValueControls {
         return ValueEdits.set(design, property, editor.progress(), value);
     }
 
-    /** A time may also be typed in frames, as in "18f". */
-    private double read(Unit unit, String text) {
-        String frames = text.strip().replaceFirst("(?i)f(rames?)?$", "");
-        return unit == Unit.SECONDS && !frames.equals(text.strip())
-                ? Decimals.rounded(
-                        Decimals.parse(frames) / editor.design().timing().rate().perSecond(), 6)
-                : unit.read(text);
-    }
+    
 
     private Shown showing(Node node, Consumer<Value> show) {
         return new Shown(node, state -> show.accept(state.valueOf(property)));

@@ -1,5 +1,8 @@
 package wipeline.ui.shell;
 
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -30,6 +33,13 @@ public final class SharedView {
     private final ObjectProperty<Optional<Cover>> cover = new SimpleObjectProperty<>(Optional.empty());
 
     private final ObjectProperty<OptionalDouble> simulatedLoad = new SimpleObjectProperty<>(OptionalDouble.empty());
+
+    private final DoubleProperty overrun = new SimpleDoubleProperty();
+
+    /** The seconds by which playback is after the transition's end, or below 0 before its start. */
+    public DoubleProperty overrun() {
+        return overrun;
+    }
 
     /** How much a game would have loaded, while playback acts out a wait. */
     public ObjectProperty<OptionalDouble> simulatedLoad() {

@@ -72,9 +72,7 @@ final class SoundStrip extends Drawing {
         });
     }
 
-    Optional<Sound> sound() {
-        return sound.get();
-    }
+    
 
     @Override
     protected void paint(GraphicsContext graphics) {

@@ -1,5 +1,13 @@
 package wipeline.ui.timeline;
 
+import javafx.beans.property.DoubleProperty;
+import wipeline.media.Cues;
+import wipeline.media.MediaLibrary;
+import wipeline.media.sound.Soundtrack;
+import wipeline.model.Design;
+import wipeline.model.Footage;
+import wipeline.model.Range;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -30,14 +38,16 @@ final class Transport extends AnimationTimer {
     private final BooleanProperty playing;
     private final TimelineView view;
     private Optional<Playback> playback = Optional.empty();
-    private final Supplier<Optional<Sound>> sound;
+    private final DoubleProperty overrun;
+    private final Cues cues;
     private final Speaker speaker = new Speaker();
     private boolean sounding;
     private long startNanos;
     private double lastSought;
 
-    Transport(Editor editor, SharedView shared, TimelineView view, Supplier<Optional<Sound>> sound) {
-        this.sound = sound;
+    Transport(Editor editor, SharedView shared, TimelineView view, MediaLibrary media) {
+        cues = new Cues(media);
+        overrun = shared.overrun();
         this.view = view;
         this.editor = editor;
         playing = shared.playing();
@@ -50,12 +60,13 @@ final class Transport extends AnimationTimer {
                 stop();
                 speaker.stop();
                 load.set(OptionalDouble.empty());
+                overrun.set(0);
             }
         });
         Stream.of(mode, speed, waitSeconds, view.loop)
                 .forEach(property -> property.addListener((_, _, _) -> playback = Optional.empty()));
         editor.watch(
-                state -> List.of(state.design().timing(), Hold.of(state.design().transition())),
+                state -> List.of(state.design().timing(), Hold.of(state.design().transition()), around(state.design())),
                 _ -> playback = Optional.empty());
     }
 
@@ -70,7 +81,7 @@ final class Transport extends AnimationTimer {
                     editor.progress(),
                     Hold.of(editor.design().transition())
                             .map(hold -> new Playback.Wait(hold, waitSeconds.get()))
-                            .orElse(Playback.Wait.NONE)));
+                            .orElse(Playback.Wait.NONE), around(editor.design())));
             startNanos = now;
             sounding = false;
         } else if (editor.progress() != lastSought) {
@@ -85,6 +96,11 @@ final class Transport extends AnimationTimer {
         if (lastSought != editor.progress()) {
             editor.seek(lastSought);
         }
+        overrun.set(running.overrunAt(seconds));
+        double time = running.timeAt(seconds);
+        Range heard = new Range(
+                running.timing().secondsAt(running.range().min()) + running.around().min(),
+                running.timing().secondsAt(running.range().max()) + running.around().max());
         // As in a game, the sound of the out waits for the out.
         boolean waiting = running.isWaitingAt(seconds);
         if (waiting) {
@@ -93,28 +109,20 @@ final class Transport extends AnimationTimer {
         }
         boolean runningForwards = speed.get() == 1
                 && !waiting
-                && running.progressAt(seconds + 1 / running.timing().rate().perSecond()) > lastSought;
+                && running.timeAt(seconds + 1 / running.timing().rate().perSecond()) > time;
         if (runningForwards && !sounding) {
-            startSound(running);
+            // Sound is heard on each forward run at normal speed.
+            Design design = editor.design();
+            speaker.play(() -> new Soundtrack(cues.ofAll(design, 0, true)), time, heard.max() - time);
         }
-        sounding = runningForwards
-                || (sounding
-                        && lastSought > running.range().min()
-                        && lastSought < running.range().max());
+        sounding = runningForwards || (sounding && time > heard.min() && time < heard.max());
         if (running.isOverAt(seconds)) {
             playing.set(false);
         }
     }
 
-    /** Sound is heard on each forward run at normal speed. */
-    private void startSound(Playback running) {
-        Settings settings = editor.design().transition().settings();
-        Timing timing = running.timing();
-        sound.get()
-                .ifPresent(samples -> speaker.play(
-                        samples,
-                        timing.secondsAt(lastSought) - settings.number(Blend.SOUND_OFFSET),
-                        timing.secondsAt(running.range().max() - lastSought),
-                        settings.number(Blend.VOLUME)));
+    private static Range around(Design design) {
+        Footage footage = new Footage(design);
+        return new Range(-footage.secondsBefore(), footage.secondsAfter());
     }
 }

@@ -90,6 +90,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
                 .subscribe(_ -> refresh());
         workspace.view().solo().subscribe(_ -> refresh());
         workspace.view().simulatedLoad().subscribe(_ -> refresh());
+        workspace.view().overrun().subscribe(_ -> refresh());
         workspace.view().renderFailure().subscribe(_ -> showBanner());
         frames.pictures().subscribe(_ -> showBanner());
         workspace
@@ -159,7 +160,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
         List<String> names =
                 whole.project().transitions().stream().map(Transition::name).toList();
         BiFunction<Design, Size, Shot> shot = (shown, size) ->
-                Shot.forScreen(shown, shown.timing().snapped(state.progress()), size, settings.view.get());
+                Shot.forScreen(shown, shown.timing().snapped(state.progress()), size, settings.view.get()).overrunning(workspace.view().overrun().get());
         return settings.compared
                 .get()
                 .map(names::indexOf)
