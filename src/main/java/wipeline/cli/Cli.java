@@ -44,6 +44,7 @@ public final class Cli implements Callable<Integer> {
         commandLine = new CommandLine(this)
                 .addSubcommand(new RenderCommand(services))
                 .addSubcommand(new ExportCommand(services))
+                .addSubcommand(new JoinCommand(services))
                 .addSubcommand(new CheckCommand(services))
                 .addSubcommand(new ListCommand(services.library(), console))
                 .setExpandAtFiles(false)

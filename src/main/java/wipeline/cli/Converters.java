@@ -1,17 +1,20 @@
 package wipeline.cli;
 
+import java.util.Locale;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import wipeline.model.Kind;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-import wipeline.model.Blend;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;
 import wipeline.model.ExportTarget;
 import wipeline.model.FrameRate;
 import wipeline.model.Range;
 import wipeline.model.Size;
-import wipeline.model.Unit;
 import wipeline.model.View;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
@@ -19,6 +22,15 @@ import wipeline.problem.WipelineException;
 /** Reads the values of options. What they refuse is a wrong call. */
 final class Converters {
     private Converters() {}
+
+    /** A time can be read only once the frame rate is known. */
+    static double time(CommandSpec command, String label, Kind.Scalar kind, String typed, FrameRate rate) {
+        try {
+            return kind.legal().require(kind.unit().read(typed, rate));
+        } catch (WipelineException failure) {
+            throw new ParameterException(command.commandLine(), label + ": " + failure.getMessage());
+        }
+    }
 
     abstract static class Plain<T> implements ITypeConverter<T> {
         abstract T parse(String text);
@@ -53,10 +65,17 @@ final class Converters {
         }
     }
 
-    static final class ToDuration extends Plain<Double> {
+    static final class ToQuality extends Plain<ExportTarget.Quality> {
         @Override
-        Double parse(String text) {
-            return Blend.DURATION.kind().numbers().orElseThrow().legal().require(Unit.SECONDS.read(text));
+        ExportTarget.Quality parse(String text) {
+            return Words.constant(ExportTarget.Quality.class, "quality", text);
+        }
+    }
+
+    static final class ToProRes extends Plain<ExportTarget.ProRes> {
+        @Override
+        ExportTarget.ProRes parse(String text) {
+            return Words.constant(ExportTarget.ProRes.class, "flavour", "prores-" + text.toLowerCase(Locale.ROOT));
         }
     }
 
@@ -74,14 +93,14 @@ final class Converters {
         }
     }
 
-    static final class ToAssignment extends Plain<SourceOptions.Assignment> {
+    static final class ToAssignment extends Plain<DesignOptions.Assignment> {
         @Override
-        SourceOptions.Assignment parse(String text) {
+        DesignOptions.Assignment parse(String text) {
             int sign = text.indexOf('=');
             if (sign < 1) {
                 throw new WipelineException("\"" + text + "\" is not PATH=VALUE, such as softness=0.3");
             }
-            return new SourceOptions.Assignment(text.substring(0, sign).strip(), text.substring(sign + 1));
+            return new DesignOptions.Assignment(text.substring(0, sign).strip(), text.substring(sign + 1));
         }
     }
 

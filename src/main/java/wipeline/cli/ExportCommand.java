@@ -57,7 +57,7 @@ final class ExportCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = options.settingsFor(target);
+        Settings settings = options.settingsFor(target, output);
         if (!target.takes(output)
                 && !(source.wantsAll() && FileNames.extension(output).isEmpty())) {
             throw options.mistake(Exporters.endingRule(target));

@@ -1,5 +1,8 @@
 package wipeline.cli;
 
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,6 +21,9 @@ import wipeline.problem.WipelineException;
 /** The options that some targets take. */
 final class OutputOptions {
     private final Map<Parameter<?>, Value> given = new LinkedHashMap<>();
+
+    @Mixin
+    private EncodingOptions encoding = new EncodingOptions();
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec = CommandSpec.create();
@@ -67,8 +73,8 @@ final class OutputOptions {
     }
 
     /** An option that the target would ignore is a wrong call. */
-    Settings settingsFor(ExportTarget target) {
-        Settings settings = Settings.NONE;
+    Settings settingsFor(ExportTarget target, Path output) {
+        Settings settings = encoding.settingsFor(target, output, spec);
         for (Map.Entry<Parameter<?>, Value> option : given.entrySet()) {
             if (!target.options().contains(option.getKey())) {
                 throw mistake(option.getKey().label() + " does not apply to " + Words.id(target));

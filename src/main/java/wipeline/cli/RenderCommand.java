@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wipeline.export.Exporter;
-import wipeline.export.FrameExport;
 import wipeline.export.FrameSequence;
 import wipeline.export.PngSequence;
 import wipeline.export.Progress;
@@ -67,7 +66,7 @@ final class RenderCommand implements Runnable {
     @Override
     public void run() {
         requireSensibleOutput();
-        Settings settings = options.settingsFor(ExportTarget.VIDEO);
+        Settings settings = options.settingsFor(ExportTarget.VIDEO, Path.of(output));
         SourceOptions.Loaded loaded = source.load(services.library());
         Console console = services.console();
         try (RenderWorker worker = new RenderWorker(

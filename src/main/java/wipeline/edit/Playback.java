@@ -14,6 +14,9 @@ public record Playback(Timing timing, Range range, Mode mode, double speed, doub
     /** A loop rests this long at each end, so that the eye can tell where the transition starts and stops. */
     static final double REST_SECONDS = 0.4;
 
+    /** With no footage around the transition. */
+    public static final Range ALONE = new Range(0, 0);
+
     public enum Mode {
         ONCE,
         LOOP,

@@ -1,7 +1,6 @@
 package wipeline.model;
 
 import java.util.Map;
-import static org.lwjgl.opengl.GL33C.GL_TRANSITION;
 
 import java.nio.file.Path;
 import java.util.List;

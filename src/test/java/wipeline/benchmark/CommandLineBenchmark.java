@@ -1,5 +1,8 @@
 package wipeline.benchmark;
 
+import wipeline.media.video.Encoding;
+import wipeline.model.Settings;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -103,19 +106,22 @@ class CommandLineBenchmark {
                 .start()
                 .waitFor());
         Size size = new Size(1920, 1080);
-        try (FileChannel channel = FileChannel.open(raw)) {
-            for (VideoFormat format : List.of(VideoFormat.MP4, VideoFormat.WEBM, VideoFormat.MOV)) {
+        Path planes = folder.resolve("frames.nv12");
+        Studio.ffmpeg("-f rawvideo -pix_fmt rgba -s 1920x1080 -i", raw, "-vf scale=out_color_matrix=bt709 -f rawvideo -pix_fmt nv12", planes);
+        for (VideoFormat format : List.of(VideoFormat.MP4, VideoFormat.WEBM, VideoFormat.MOV)) {
+            try (FileChannel channel = FileChannel.open(format == VideoFormat.MP4 ? planes : raw)) {
+                Encoding encoding = new Encoding(format, Settings.NONE, false);
+                long frameBytes = format == VideoFormat.MP4 ? 3L * size.area() / 2 : 4L * size.area();
                 Path output = folder.resolve("a." + Words.id(format));
                 double alone = Report.millis(() -> Studio.unchecked(() -> {
                     try (Encoder encoder = Encoder.start(
                             Studio.KIT.media().ffmpeg(),
-                            format,
-                            size,
-                            FrameRate.parse("60"),
-                            false,
+                            encoding, size, FrameRate.parse("60"),
                             Optional.empty(),
                             output)) {
-                        encoder.write(channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size()));
+                        for (long start = 0; start < channel.size(); start += frameBytes) {
+                            encoder.write(channel.map(FileChannel.MapMode.READ_ONLY, start, frameBytes));
+                        }
                         encoder.finish();
                         return encoder;
                     }

@@ -1,5 +1,7 @@
 package wipeline.benchmark;
 
+import static org.lwjgl.opengl.GL33C.glTransitions;
+
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +21,6 @@ import tools.jackson.databind.JsonNode;
 import wipeline.Chromium;
 import wipeline.Studio;
 import wipeline.edit.TransitionEdits;
-import wipeline.export.FrameSequence;
 import wipeline.export.Samples;
 import wipeline.model.Design;
 import wipeline.model.Lists;
@@ -197,16 +198,14 @@ class PeersBenchmark {
         List<Project> shaders = Samples.published();
         List<Double> ratios = IntStream.range(0, shaders.size())
                 .mapToObj(i -> Studio.onRenderThread(renderer -> {
-                    FrameSequence sequence = new FrameSequence(
-                            Shot.forFile(TransitionEdits.applyPreset(scene, shaders.get(i)), 0, size, View.RESULT),
-                            IntStream.range(0, frames)
-                                    .mapToObj(frame -> frame / (frames - 1.0))
-                                    .toList(),
-                            1);
-                    sequence.draw(renderer, frames / 2, pixels);
+                    Shot shot = Shot.forFile(TransitionEdits.applyPreset(scene, shaders.get(i)), 0, size, View.RESULT);
+                    IntConsumer draw = frame -> {
+                        renderer.drawExactly(shot.at(frame / (frames - 1.0)));
+                        renderer.readRgba(pixels);
+                    };
+                    draw.accept(frames / 2);
                     return theirs.get(i).get("millis").asDouble()
-                            / Report.millis(() -> IntStream.range(0, frames)
-                                    .forEach(frame -> sequence.draw(renderer, frame, pixels)));
+                            / Report.millis(() -> IntStream.range(0, frames).forEach(draw));
                 }))
                 .toList();
         Report.add(

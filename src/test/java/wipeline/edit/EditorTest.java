@@ -187,7 +187,7 @@ class EditorTest {
         "LOOP,0.1,5,0.5"
     })
     void playbackFollowsTheClockAndRestsAtEachEnd(Playback.Mode mode, double speed, double seconds, double progress) {
-        assertThat(new Playback(new Timing(61, FrameRate.parse("60")), Range.UNIT, mode, speed, 1, Playback.Wait.NONE)
+        assertThat(new Playback(new Timing(61, FrameRate.parse("60")), Range.UNIT, mode, speed, 1, Playback.Wait.NONE, Playback.ALONE)
                         .progressAt(seconds))
                 .isCloseTo(progress, within(1e-9));
     }

@@ -1,5 +1,8 @@
 package wipeline.media;
 
+import wipeline.media.video.Encoding;
+import wipeline.model.Settings;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -35,10 +38,7 @@ class FfmpegTest {
         Path output = folder.resolve("a.mkv");
         try (Encoder encoder = Encoder.start(
                 Studio.KIT.media().ffmpeg(),
-                VideoFormat.MKV,
-                size,
-                new FrameRate(1, 1),
-                false,
+                new Encoding(VideoFormat.MKV, Settings.NONE, false), size, new FrameRate(1, 1),
                 Optional.empty(),
                 output)) {
             // More than a pipe holds, so the program is running once this returns.
@@ -104,10 +104,7 @@ class FfmpegTest {
         Path full = Studio.link(folder.resolve("full.mkv"), Path.of("/dev/full"));
         try (Encoder encoder = Encoder.start(
                 Studio.KIT.media().ffmpeg(),
-                VideoFormat.MKV,
-                size,
-                new FrameRate(1, 1),
-                false,
+                new Encoding(VideoFormat.MKV, Settings.NONE, false), size, new FrameRate(1, 1),
                 Optional.empty(),
                 full)) {
             encoder.write(ByteBuffer.allocate(4 * size.area()));

@@ -63,7 +63,7 @@ public record ExportRunner(
                     inputs.requireApart(entry.export().path());
                     requireFeasible(entry);
                     Progress share =
-                            (done, total) -> progress.report(STEPS * i + STEPS * done / total, STEPS * entries.size());
+                            (done, total) -> progress.report(STEPS * i + (int) ((long) STEPS * done / total), STEPS * entries.size());
                     return exporters
                             .apply(entry.export().target())
                             .plan(

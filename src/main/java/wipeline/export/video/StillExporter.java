@@ -5,7 +5,6 @@ import wipeline.disk.Staging;
 import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
-import wipeline.export.FrameExport;
 import wipeline.export.FrameSequence;
 import wipeline.export.FrameSink;
 import wipeline.media.picture.Png;

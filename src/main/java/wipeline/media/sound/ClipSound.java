@@ -1,7 +1,6 @@
 package wipeline.media.sound;
 
 import java.util.Arrays;
-import wipeline.export.Samples;
 import wipeline.media.ffmpeg.FfmpegProcess;
 import wipeline.media.video.Clip;
 

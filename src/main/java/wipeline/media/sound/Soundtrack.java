@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import wipeline.export.Samples;
 
 /** Sounds laid out in time. They are mixed as it is read, so only those that are heard at once take any memory. */
 public record Soundtrack(List<Cue> cues) implements Audible {
