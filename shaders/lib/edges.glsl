@@ -16,6 +16,13 @@ float wl_smoothArea(float x) {
   return t * t * t * (1.0 - 0.5 * t) + max(x - 1.0, 0.0);
 }
 
+{{#playsMatte}}
+// The field is how dark the matte's present frame is. Bands lie in its greys.
+float wl_boundary(vec3 probe, float ahead) {
+  return clamp((1.0 - probe.x) * (1.0 + wl_bandsWidth()) - ahead, 0.0, 1.0);
+}
+{{/playsMatte}}
+{{^playsMatte}}
 float wl_boundary(vec3 probe, float ahead) {
   float front = wl_front(ahead);
   // At either end of the cut these bounds meet, so that end is exact however a compiler rounds the front.
@@ -37,6 +44,7 @@ float wl_boundary(vec3 probe, float ahead) {
   float low = max(probe.x - reach, 0.0);
   return clamp((front - low) / (min(probe.x + reach, 1.0) - low), least, most);
 }
+{{/playsMatte}}
 
 // `gap` is how many blocks away the edge is, as the line and as the glow reckon it. `smear` is how many it moves.
 float wl_outlineAlpha(vec2 gap, float smear) {

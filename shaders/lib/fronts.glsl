@@ -34,7 +34,7 @@ float wl_front(float ahead) {
 
 // The value of the field where that boundary is half way.
 float wl_level(float ahead) {
-  return wl_front(ahead) - 0.5 * wl_softness;
+  return {{#playsMatte}}1.0 - (0.5 + ahead) / (1.0 + wl_bandsWidth()){{/playsMatte}}{{^playsMatte}}wl_front(ahead) - 0.5 * wl_softness{{/playsMatte}};
 }
 
 // The side of a pixel-art block, in uv; one pixel without pixel art.

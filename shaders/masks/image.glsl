@@ -1,7 +1,7 @@
 // Mask: Image
-// A wipe map: a picture whose dark parts change first.
+// A wipe map: a picture whose dark parts change first. Of a video matte, it takes the moment at which each pixel turns white.
 
-// Map: A picture of 8 or 16 bits, such as the PNG and PGM wipes of video editors.
+// Map: A picture of 8 or 16 bits, such as the PNG and PGM wipes of video editors, or a clip.
 uniform sampler2D map; // map
 // Fit: Fill the canvas and crop, show all of it, or distort it.
 uniform int fit; // choice = cover contain stretch

@@ -34,8 +34,22 @@ public final class Rehearsal {
                 "-");
         String clip = folder.resolve("clip.mp4").toString();
         for (String side : List.of(frame, clip)) {
-            String output = side.equals(frame) ? clip : folder.resolve("again.mp4").toString();
-            Main.run(folder, "render", "iris", "--from", side, "--to", side, "--duration", "0.1", "--size", "512x288", "-o", output);
+            String output =
+                    side.equals(frame) ? clip : folder.resolve("again.mp4").toString();
+            Main.run(
+                    folder,
+                    "render",
+                    "iris",
+                    "--from",
+                    side,
+                    "--to",
+                    side,
+                    "--duration",
+                    "0.1",
+                    "--size",
+                    "512x288",
+                    "-o",
+                    output);
         }
         for (String target : List.of("godot", "unity", "web")) {
             Main.run(

@@ -1,18 +1,17 @@
 package wipeline.cli;
 
 import java.util.Locale;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
-import wipeline.model.Kind;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import wipeline.model.Canvas;
 import wipeline.model.Decimals;
 import wipeline.model.ExportTarget;
 import wipeline.model.FrameRate;
+import wipeline.model.Kind;
 import wipeline.model.Range;
 import wipeline.model.Size;
 import wipeline.model.View;

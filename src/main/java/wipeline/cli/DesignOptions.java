@@ -121,7 +121,14 @@ final class DesignOptions {
     Design withTime(Design design, Parameter<Double> parameter, @Nullable String typed) {
         return typed == null
                 ? design
-                : design.with(Property.of(parameter), Value.of(Converters.time(spec, parameter.label(), parameter.kind().numbers().orElseThrow(), typed, design.timing().rate())));
+                : design.with(
+                        Property.of(parameter),
+                        Value.of(Converters.time(
+                                spec,
+                                parameter.label(),
+                                parameter.kind().numbers().orElseThrow(),
+                                typed,
+                                design.timing().rate())));
     }
 
     Size sizeOr(Size usual) {

@@ -38,9 +38,10 @@ final class EncodingOptions {
     Settings settingsFor(ExportTarget target, Path output, CommandSpec command) {
         Settings settings = Settings.NONE;
         // A folder of outputs gets the usual ending.
-        String extension = FileNames.extension(output).isEmpty() && !output.toString().equals("-")
-                ? target.extensions().getFirst()
-                : FileNames.extension(output);
+        String extension =
+                FileNames.extension(output).isEmpty() && !output.toString().equals("-")
+                        ? target.extensions().getFirst()
+                        : FileNames.extension(output);
         for (Map.Entry<Parameter<?>, Value> option : given.entrySet()) {
             if (!target.options().contains(option.getKey()) || !ExportTarget.affects(option.getKey(), extension)) {
                 throw new ParameterException(

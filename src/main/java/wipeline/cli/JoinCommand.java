@@ -1,11 +1,10 @@
 package wipeline.cli;
 
-import picocli.CommandLine.Command;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -65,7 +64,8 @@ final class JoinCommand implements Runnable {
     @Option(
             names = "--fit",
             paramLabel = "FIT",
-            description = "For a file of another shape: cover (the default) crops it, and blurred shows all of it over a blurred copy.")
+            description =
+                    "For a file of another shape: cover (the default) crops it, and blurred shows all of it over a blurred copy.")
     private String fit = Words.id(Flat.Fit.COVER);
 
     @Mixin
@@ -99,10 +99,12 @@ final class JoinCommand implements Runnable {
         Project project = options.read(file, library);
         Design chosen = options.choose(project, source, false).getFirst();
         Canvas canvas = Join.canvasFor(files, chosen, services.kit().media());
-        Design design = options.changed(chosen.with(new Property(Owner.Single.CANVAS, Canvas.FPS), canvas.rate()), library);
+        Design design =
+                options.changed(chosen.with(new Property(Owner.Single.CANVAS, Canvas.FPS), canvas.rate()), library);
         double seconds = still == null
                 ? Join.USUAL_STILL_SECONDS
-                : Converters.time(spec, "--still", Join.STILL, still, design.timing().rate());
+                : Converters.time(
+                        spec, "--still", Join.STILL, still, design.timing().rate());
         write(
                 new Join(files, seconds, chosenFit),
                 new Batch.Entry(design, options.sizeOr(canvas.size()), export),
@@ -111,7 +113,8 @@ final class JoinCommand implements Runnable {
 
     private void write(Join join, Batch.Entry entry, ProtectedFiles inputs) {
         try (RenderWorker worker = new RenderWorker(services.kit(), "join")) {
-            ExportRunner runner = new ExportRunner(services.kit(), worker, services.library().files(), _ -> join);
+            ExportRunner runner =
+                    new ExportRunner(services.kit(), worker, services.library().files()).exportingBy(join);
             services.console()
                     .withProgress("Joining", progress -> runner.run(List.of(entry), join.protect(inputs), progress))
                     .forEach(receipt -> receipt.warnings().forEach(services.console()::warn));

@@ -1,10 +1,9 @@
 package wipeline.cli;
 
 import java.nio.file.Path;
-import picocli.CommandLine.Mixin;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;

@@ -87,7 +87,8 @@ final class RenderCommand implements Runnable {
     private List<String> toFiles(
             SourceOptions.Loaded loaded, Settings settings, RenderWorker worker, Progress progress) {
         Exporter exporter = at == null ? new VideoExporter() : new StillExporter(at);
-        return new ExportRunner(services.kit(), worker, services.library().files(), _ -> exporter)
+        return new ExportRunner(services.kit(), worker, services.library().files())
+                        .exportingBy(exporter)
                         .run(
                                 source.entries(loaded, Path.of(output), ExportTarget.VIDEO, settings),
                                 loaded.inputs(services),
@@ -107,8 +108,8 @@ final class RenderCommand implements Runnable {
             FrameSequence sequence = at == null
                     ? FrameSequence.whole(Shot.forSequence(design, size, view), settings)
                     : FrameSequence.still(Shot.forFile(design, at, size, view), settings);
-            warnings.addAll(WipelineException.await(worker.submit(renderer ->
-                    sequence.send(renderer, layout, services.console()::writeFrame, progress))));
+            warnings.addAll(WipelineException.await(worker.submit(
+                    renderer -> sequence.send(renderer, layout, services.console()::writeFrame, progress))));
         }
         return warnings;
     }

@@ -1,8 +1,5 @@
 package wipeline.cli;
 
-import picocli.CommandLine.Mixin;
-
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,6 +8,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wipeline.disk.ProtectedFiles;
@@ -33,7 +31,6 @@ import wipeline.store.PresetLibrary;
 
 /** The source of a command, and the options that change it before it is used. */
 final class SourceOptions {
-    
 
     /** @param designs the one transition, or with {@code --all} each of them, as the options have changed it */
     record Loaded(Path file, Project project, List<Design> designs) {
@@ -58,8 +55,6 @@ final class SourceOptions {
     @Option(names = "--all", description = "Every transition of the project. Each output's name gets its transition's.")
     private boolean all;
 
-    
-
     @Option(
             names = "--from",
             paramLabel = "FILE",
@@ -69,7 +64,10 @@ final class SourceOptions {
     @Option(names = "--to", paramLabel = "FILE", description = "The same for the incoming layers.")
     private @Nullable Path to;
 
-    @Option(names = "--play-before", paramLabel = "TIME", description = "Let the outgoing clips play for this long first.")
+    @Option(
+            names = "--play-before",
+            paramLabel = "TIME",
+            description = "Let the outgoing clips play for this long first.")
     private @Nullable String playBefore;
 
     @Option(names = "--play-after", paramLabel = "TIME", description = "Let the incoming clips play on for this long.")
@@ -122,7 +120,8 @@ final class SourceOptions {
                     : named
                             ? output.resolveSibling(file.replaceFirst("(-?%\\d*d)?\\.[^.]*$", "-" + name + "$0"))
                             : output.resolve(usual.isEmpty() ? name : name + "." + usual);
-            entries.add(new Batch.Entry(design, sizeFor(design), new Export(target, RealPaths.absolute(own), settings)));
+            entries.add(
+                    new Batch.Entry(design, sizeFor(design), new Export(target, RealPaths.absolute(own), settings)));
         }
         return entries;
     }
@@ -137,8 +136,6 @@ final class SourceOptions {
         design = options.withTime(design, Blend.PLAY_AFTER, playAfter);
         return withSide(withSide(design, Role.FROM, from), Role.TO, to);
     }
-
-    
 
     private static Design withSide(Design design, Role side, @Nullable Path file) {
         return file == null

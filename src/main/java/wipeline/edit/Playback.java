@@ -10,7 +10,8 @@ import wipeline.model.Timing;
  * @param range the part of the timeline to play
  * @param around the seconds of footage before the transition, below 0, and after it
  */
-public record Playback(Timing timing, Range range, Mode mode, double speed, double startProgress, Wait pause, Range around) {
+public record Playback(
+        Timing timing, Range range, Mode mode, double speed, double startProgress, Wait pause, Range around) {
     /** A loop rests this long at each end, so that the eye can tell where the transition starts and stops. */
     static final double REST_SECONDS = 0.4;
 
@@ -75,15 +76,19 @@ public record Playback(Timing timing, Range range, Mode mode, double speed, doub
     private double playedAt(double seconds) {
         double clock = clockAt(seconds);
         double leg = whole() + REST_SECONDS;
-        return -lead() + switch (mode) {
-            case ONCE -> clock;
-            case LOOP -> clock % (leg + REST_SECONDS) < leg ? clock % (leg + REST_SECONDS) : 0;
-            case BACK_AND_FORTH -> clock % (2 * leg) < leg ? clock % (2 * leg) : whole() - clock % leg;
-        };
+        return -lead()
+                + switch (mode) {
+                    case ONCE -> clock;
+                    case LOOP -> clock % (leg + REST_SECONDS) < leg ? clock % (leg + REST_SECONDS) : 0;
+                    case BACK_AND_FORTH -> clock % (2 * leg) < leg ? clock % (2 * leg) : whole() - clock % leg;
+                };
     }
 
     private double clockAt(double seconds) {
-        return (startProgress > 0 ? lead() : 0) + secondsTo(startProgress) + (startProgress > pause.hold.max() ? delay() : 0) + seconds;
+        return (startProgress > 0 ? lead() : 0)
+                + secondsTo(startProgress)
+                + (startProgress > pause.hold.max() ? delay() : 0)
+                + seconds;
     }
 
     private double lead() {

@@ -15,10 +15,12 @@ import wipeline.model.Hold;
 import wipeline.model.Key;
 import wipeline.model.Lists;
 import wipeline.model.Marker;
+import wipeline.model.Parameter;
 import wipeline.model.Project;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
+import wipeline.model.Setting;
 import wipeline.model.Size;
 import wipeline.model.Track;
 import wipeline.model.Transition;
@@ -137,6 +139,14 @@ public final class TransitionEdits {
         Transition edited = target;
         for (Role role : Role.values()) {
             edited = edited.with(role.layers(), source.settings().get(role.layers()));
+        }
+        // How long they play belongs to the clips on those layers.
+        for (Parameter<?> length : Blend.PLAY) {
+            Setting own = source.settings().get(length);
+            edited = edited.withSettings(
+                    own.equals(length.fallback())
+                            ? edited.settings().without(length)
+                            : edited.settings().with(length, own));
         }
         return edited;
     }

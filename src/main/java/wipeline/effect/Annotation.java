@@ -48,6 +48,7 @@ record Annotation(
         TOGGLE("bool"),
         CHOICE("int"),
         MAP("sampler2D"),
+        MATTE("sampler2D"),
         LOGO("sampler2D"),
         SPRITE("sampler2D"),
         STROKES("sampler2D");
@@ -135,7 +136,9 @@ record Annotation(
             case LOCATION -> Placement.LOCATION.kind();
             case VECTOR -> new Kind.Vector(3, scalar(Unit.NUMBER, clauses));
             case DIRECTION, POINT, COLOR, TOGGLE, STROKES -> Kind.Plain.valueOf(type.name());
-            case MAP, LOGO, SPRITE -> new Kind.File(MediaType.IMAGE);
+            case MAP -> new Kind.File(List.of(MediaType.IMAGE, MediaType.VIDEO));
+            case MATTE -> new Kind.File(MediaType.VIDEO);
+            case LOGO, SPRITE -> new Kind.File(MediaType.IMAGE);
             case CHOICE -> {
                 if (values.size() < 2
                         || Set.copyOf(values).size() < values.size()
@@ -161,7 +164,7 @@ record Annotation(
                     default -> throw new WipelineException("a toggle is true or false");
                 };
             case CHOICE -> new Value.Text(values.getFirst());
-            case MAP, LOGO, SPRITE -> Value.Unset.UNSET;
+            case MAP, MATTE, LOGO, SPRITE -> Value.Unset.UNSET;
             case STROKES -> new Value.Strokes(List.of());
         };
     }

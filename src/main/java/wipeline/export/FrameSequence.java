@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import wipeline.model.ExportTarget;
 import wipeline.model.Footage;
-import wipeline.model.FrameRate;
-import wipeline.model.Parameter;
 import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Timing;
@@ -35,8 +33,6 @@ public record FrameSequence(List<Shot> shots, int samples) implements FrameSourc
         Footage footage = new Footage(shot.design());
         return around(shot, options, footage.framesBefore(), footage.framesAfter());
     }
-
-    
 
     private static FrameSequence around(Shot shot, Settings options, int before, int after) {
         Timing timing = shot.design().timing();

@@ -56,6 +56,8 @@ public final class Ledger {
             Blend.REVEAL,
             Hold.START,
             Hold.END,
+            Blend.PLAY_BEFORE,
+            Blend.PLAY_AFTER,
             Blend.SOUND_OFFSET,
             Blend.VOLUME);
 

@@ -22,8 +22,7 @@ public record Cues(MediaLibrary media) {
         double room = design.timing().seconds() + footage.secondsAfter() + heldAfter;
         return Stream.concat(
                         ownSound(design, room).stream(),
-                        footage.clips().stream().filter(_ -> withClips)
-                                .flatMap(clip -> ofClip(footage, clip).stream()))
+                        footage.clips().stream().filter(_ -> withClips).flatMap(clip -> ofClip(footage, clip).stream()))
                 .toList();
     }
 

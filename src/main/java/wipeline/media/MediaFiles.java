@@ -14,11 +14,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wipeline.media.load.Source;
 import wipeline.media.mesh.GltfFile;
 import wipeline.media.picture.PsdLayer;
+import wipeline.media.video.Clip;
+import wipeline.media.video.Decoding;
 import wipeline.model.Asset;
 import wipeline.model.FileNames;
 import wipeline.model.Flat;
@@ -26,6 +29,8 @@ import wipeline.model.Item;
 import wipeline.model.MediaType;
 import wipeline.model.Placement;
 import wipeline.model.Project;
+import wipeline.model.Sampler;
+import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
 
@@ -65,6 +70,18 @@ public final class MediaFiles {
                         .with(Placement.OPACITY, Value.of(layer.opacity()))
                         .with(Placement.BLEND_MODE, Value.of(layer.blendMode().orElse(Placement.BlendMode.NORMAL))))
                 .toList();
+    }
+
+    /** Whether a matte goes from white to black, and so has to be inverted. */
+    public static boolean darkens(Asset matte, MediaLibrary media) {
+        Clip clip = WipelineException.await(media.clip(media.source(matte)));
+        Decoding.Darkness darkness = new Decoding.Darkness(clip, new Size(16, 16), Sampler.Channel.LUMA);
+        IntToLongFunction darknessOf =
+                index -> IntStream.of(WipelineException.await(media.frame(darkness, index, MediaFiles.class))
+                                .pixels())
+                        .mapToLong(pixel -> pixel >> 8 & 255)
+                        .sum();
+        return darknessOf.applyAsLong(0) < darknessOf.applyAsLong(clip.frames() - 1);
     }
 
     public static List<Asset.Linked> missingIn(Project project) {

@@ -1,13 +1,10 @@
 package wipeline.media;
 
-import java.util.Optional;
-import wipeline.media.sound.Audible;
-import wipeline.media.sound.ClipSound;
-
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -23,6 +20,7 @@ import wipeline.disk.WriteGate;
 import wipeline.media.ffmpeg.Ffmpeg;
 import wipeline.media.field.FieldTexture;
 import wipeline.media.field.LogoField;
+import wipeline.media.field.MatteField;
 import wipeline.media.field.StrokeField;
 import wipeline.media.field.WipeMap;
 import wipeline.media.load.LoadCache;
@@ -34,12 +32,15 @@ import wipeline.media.picture.Figure;
 import wipeline.media.picture.Lettering;
 import wipeline.media.picture.Picture;
 import wipeline.media.picture.SvgDrawing;
+import wipeline.media.sound.Audible;
+import wipeline.media.sound.ClipSound;
 import wipeline.media.sound.Sound;
 import wipeline.media.video.Clip;
 import wipeline.media.video.ClipReader;
 import wipeline.media.video.Decoding;
 import wipeline.media.video.FrameStore;
 import wipeline.media.video.Framing;
+import wipeline.media.video.Trim;
 import wipeline.model.Asset;
 import wipeline.model.Sampler;
 import wipeline.model.Size;
@@ -141,7 +142,9 @@ public final class MediaLibrary implements AutoCloseable {
                 .thenCompose(clip -> opened.load(
                         new Key("clip sound", List.of(clip)),
                         loaders,
-                        () -> source.decode(clip::hasSound) ? Optional.of(new ClipSound(clip)) : Optional.<Audible>empty(),
+                        () -> source.decode(clip::hasSound)
+                                ? Optional.of(new ClipSound(clip))
+                                : Optional.<Audible>empty(),
                         _ -> 0));
     }
 
@@ -155,6 +158,12 @@ public final class MediaLibrary implements AutoCloseable {
 
     public CompletableFuture<FieldTexture> map(Source source, Sampler.Channel channel) {
         return field(new Key("map", source, channel), () -> WipeMap.read(Picture.open(source, 0), channel));
+    }
+
+    public CompletableFuture<FieldTexture> matteField(Source source, Sampler.Channel channel, Trim trim) {
+        return clip(source)
+                .thenCompose(clip -> field(
+                        new Key("matte", List.of(clip, channel, trim)), () -> MatteField.of(clip, channel, trim)));
     }
 
     public CompletableFuture<FieldTexture> logo(Source source) {

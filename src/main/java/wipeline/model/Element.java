@@ -36,9 +36,7 @@ public record Element(Owner owner, String label, List<Parameter<?>> parameters, 
         if (leadsStack && (parameter.equals(Part.COMBINE) || parameter.key().equals("amount"))) {
             return false;
         }
-        if (Relief.RANGE.contains(parameter)) {
-            return settings.asset(Relief.PICTURE).isPresent();
-        }
+
         return parameter.appliesTo(parameters, settings);
     }
 }

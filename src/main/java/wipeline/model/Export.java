@@ -16,7 +16,11 @@ public record Export(ExportTarget target, Path path, Settings options) {
     /** Its size, for a canvas. */
     public Size sizeFor(Size canvas) {
         double height = options.number(ExportTarget.HEIGHT);
-        return height == 0 ? canvas : canvas.times(height / canvas.height()).atMost(Canvas.LONGEST_SIDE).even();
+        return height == 0
+                ? canvas
+                : canvas.times(height / canvas.height())
+                        .atMost(Canvas.LONGEST_SIDE)
+                        .even();
     }
 
     /** What it takes of the project that a design is in. */

@@ -1,9 +1,8 @@
 package wipeline.model;
 
-import java.util.Map;
-
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** What a transition can be exported as. */
 public enum ExportTarget {
@@ -47,7 +46,13 @@ public enum ExportTarget {
     public static final Parameter<View> VIEW = Parameter.choice(
             "view", "View", "The whole picture, or one part of it, such as the matte for a video editor.", View.class);
     public static final Parameter<Double> HEIGHT = Parameter.number(
-                    "height", "Height", Unit.PIXELS, 0, 0, 2160, "The video's height; its width follows. 0 is the canvas's.")
+                    "height",
+                    "Height",
+                    Unit.PIXELS,
+                    0,
+                    0,
+                    2160,
+                    "The video's height; its width follows. 0 is the canvas's.")
             .legal(0, Canvas.LONGEST_SIDE)
             .constant();
     public static final Parameter<Quality> QUALITY = Parameter.choice(

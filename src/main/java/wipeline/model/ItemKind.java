@@ -6,7 +6,16 @@ import java.util.List;
 @SuppressWarnings("ImmutableEnumChecker") // Lists.joined and List.of give immutable lists.
 public enum ItemKind {
     IMAGE(Placement.FLAT, Flat.IMAGE, Flat.FIT, Flat.PSD_LAYER, Relief.PICTURE, Relief.WHITE, Relief.NEAR, Relief.FAR),
-    VIDEO(Placement.FLAT, Flat.VIDEO, Flat.FIT, Flat.START, Flat.VOLUME, Relief.CLIP, Relief.WHITE, Relief.NEAR, Relief.FAR),
+    VIDEO(
+            Placement.FLAT,
+            Flat.VIDEO,
+            Flat.FIT,
+            Flat.START,
+            Flat.VOLUME,
+            Relief.CLIP,
+            Relief.WHITE,
+            Relief.NEAR,
+            Relief.FAR),
     TEXT(Placement.FLAT, Flat.TEXT, Flat.FONT, Flat.BOLD, Flat.FONT_SIZE, Flat.COLOR, Flat.ALIGN),
     SHAPE(
             Placement.FLAT,

@@ -17,7 +17,11 @@ public sealed interface Kind {
         }
     }
 
-    record File(MediaType type) implements Kind {}
+    record File(List<MediaType> types) implements Kind {
+        public File(MediaType type) {
+            this(List.of(type));
+        }
+    }
 
     /** The kinds that need no further description. */
     enum Plain implements Kind {

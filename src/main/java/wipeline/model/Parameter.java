@@ -23,7 +23,7 @@ public record Parameter<T>(
         Optional<Condition> condition,
         Class<T> type) {
 
-    /** Holds while the choice under {@code key} is one of {@code options}. */
+    /** Holds while the choice under {@code key} is one of {@code options}, or the file there is of such a type. */
     public record Condition(String key, List<String> options) {}
 
     public static Parameter<Value> of(String key, String label, Kind kind, Value fallback, String help) {
@@ -94,6 +94,10 @@ public record Parameter<T>(
         return when(new Condition(choice.key, ids));
     }
 
+    Parameter<T> whenSet(Parameter<?> file, MediaType... types) {
+        return when(new Condition(file.key, Stream.of(types).map(Words::id).toList()));
+    }
+
     public Parameter<T> when(Condition needed) {
         return new Parameter<>(key, label, help, kind, fallback, animatable, Optional.of(needed), type);
     }
@@ -103,8 +107,16 @@ public record Parameter<T>(
         return condition
                 .map(needed -> parameters.stream()
                         .anyMatch(choice -> choice.key.equals(needed.key())
-                                && needed.options().contains(settings.text(choice.as(String.class)))))
+                                && needed.options().contains(choice.optionIn(settings))))
                 .orElse(true);
+    }
+
+    private String optionIn(Settings settings) {
+        return kind instanceof Kind.File
+                ? settings.asset(as(Asset.class))
+                        .map(file -> Words.id(MediaType.of(file.name()).orElse(MediaType.IMAGE)))
+                        .orElse("")
+                : settings.text(as(String.class));
     }
 
     /** The last part of the key: an effect's own name for it. */

@@ -1,6 +1,5 @@
 package wipeline.model;
 
-import java.util.List;
 import java.util.Optional;
 
 /** The parameters of the depth map that a picture or a clip can bring, for the world masks. */
@@ -15,8 +14,9 @@ public final class Relief {
 
     public static final Parameter<Asset> PICTURE = Parameter.file("depthMap", "Depth map", MediaType.IMAGE, HELP);
     public static final Parameter<Asset> CLIP = Parameter.file("depthMap", "Depth map", MediaType.VIDEO, HELP);
-    public static final Parameter<White> WHITE =
-            Parameter.choice("depthWhite", "White is", "Which end of the depth map is white.", White.class);
+    public static final Parameter<White> WHITE = Parameter.choice(
+                    "depthWhite", "White is", "Which end of the depth map is white.", White.class)
+            .whenSet(PICTURE, MediaType.IMAGE, MediaType.VIDEO);
     public static final Parameter<Double> NEAR = Parameter.number(
                     "depthNear",
                     "Nearest",
@@ -25,13 +25,12 @@ public final class Relief {
                     0.1,
                     20,
                     "How far from the camera the depth map's near end is.")
-            .legal(0.001, 1e6);
+            .legal(0.001, 1e6)
+            .whenSet(PICTURE, MediaType.IMAGE, MediaType.VIDEO);
     public static final Parameter<Double> FAR = Parameter.number(
                     "depthFar", "Farthest", Unit.NUMBER, 16, 1, 100, "How far from the camera its far end is.")
-            .legal(0.001, 1e6);
-
-    /** These mean nothing without a map. */
-    static final List<Parameter<?>> RANGE = List.of(WHITE, NEAR, FAR);
+            .legal(0.001, 1e6)
+            .whenSet(PICTURE, MediaType.IMAGE, MediaType.VIDEO);
 
     private Relief() {}
 

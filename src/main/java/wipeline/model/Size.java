@@ -38,6 +38,11 @@ public record Size(int width, int height) {
         return longestSide() <= side ? this : fittedIn(new Size(side, side));
     }
 
+    /** This size, or the same shape made smaller if that still covers {@code room}. */
+    public Size atMostToCover(Size room) {
+        return times(Math.min(1, Math.max((double) room.width / width, (double) room.height / height)));
+    }
+
     /** As most video needs it. */
     public Size even() {
         return new Size(Math.max(2, width & ~1), Math.max(2, height & ~1));

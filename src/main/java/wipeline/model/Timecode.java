@@ -22,7 +22,8 @@ public final class Timecode {
         if (!fields.getLast().matches("\\d+")) {
             return whole * 60 + last;
         }
-        // Drop-frame timecode, marked by a semicolon, skips numbers in nine minutes out of ten to keep up with the clock.
+        // Drop-frame timecode, marked by a semicolon, skips numbers in nine minutes out of ten to keep up with the
+        // clock.
         int minutes = (int) (whole / 60);
         int skipped = typed.contains(";") && rate.denominator() == 1001 && rate.nominal() % 30 == 0
                 ? rate.nominal() / 15 * (minutes - minutes / 10)

@@ -59,7 +59,11 @@ public final class Words {
             return "sRGB";
         }
         if (id.startsWith("prores-")) {
-            return "ProRes" + id.substring("prores".length()).replace('-', ' ').toUpperCase(Locale.ROOT).replace("PROXY", "Proxy");
+            return "ProRes"
+                    + id.substring("prores".length())
+                            .replace('-', ' ')
+                            .toUpperCase(Locale.ROOT)
+                            .replace("PROXY", "Proxy");
         }
         String words =
                 id.replaceAll("(?<=[a-z0-9])(?=[A-Z])|[-_]+", " ").strip().toLowerCase(Locale.ROOT);

@@ -23,6 +23,7 @@ import wipeline.model.Decimals;
 import wipeline.model.Edge;
 import wipeline.model.Effect;
 import wipeline.model.Lists;
+import wipeline.model.Mattes;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
@@ -59,11 +60,13 @@ public final class Composer {
     private final List<String> filterInputs = new ArrayList<>();
     private final Map<String, Object> values = new HashMap<>();
     private final List<MotionBlur> motions = new ArrayList<>();
+    private final boolean playsMatte;
     private TranslationUnit code;
 
     private Composer(Templates templates, Structure structure, Pass.Support support) {
         this.templates = templates;
-        choices = structure.choices();
+        playsMatte = Mattes.playsIn(structure.parts(Stack.MASKS), structure.parts(Stack.PIECES));
+        choices = playsMatte ? structure.choices().without(Blend.EVEN_SPEED) : structure.choices();
         code = Given.UNIT.with(templates.helpers(!structure.parts(Stack.PIECES).isEmpty()));
         for (Stack stack : Stack.values()) {
             List<Part> own = structure.parts(stack);
@@ -147,7 +150,8 @@ public final class Composer {
                         .anyMatch(part -> part.owner().stack().category() == Effect.Category.FILTER
                                 && (part.defines(EntryPoint.SCATTER)
                                         || (features.contains(Feature.SHRINKING)
-                                                && part.defines(EntryPoint.FOOTPRINT)))));
+                                                && part.defines(EntryPoint.FOOTPRINT)))),
+                playsMatte);
     }
 
     private List<Composition.Input> inputsOf(List<PartCode> all) {
@@ -189,6 +193,7 @@ public final class Composer {
                     && !parts(Stack.REVEAL).isEmpty();
             boolean reversed = choices.is(Blend.REVEAL, Blend.Reveal.REVERSED);
             if (!parts(Stack.BANDS).isEmpty()
+                    && !playsMatte
                     && (ownMasks || reversed || fields.getFirst().followsLevel())) {
                 described.add(field("reveal", ownMasks ? Stack.REVEAL : Stack.MASKS, reversed));
             }
@@ -198,6 +203,8 @@ public final class Composer {
                 described,
                 "masked",
                 !fields.isEmpty(),
+                "playsMatte",
+                playsMatte,
                 "ownReveal",
                 fields.size() > 1,
                 "evenSpeed",

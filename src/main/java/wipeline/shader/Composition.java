@@ -26,6 +26,7 @@ import wipeline.problem.WipelineException;
  * @param frameConstants the functions that give the same for every pixel
  * @param movesSides whether a side is read anywhere but at the pixel itself, or changed in any way
  * @param scatters whether a side is sampled several times for each pixel
+ * @param playsMatte whether the field is no order, but how dark a matte's present frame is
  */
 public record Composition(
         TranslationUnit code,
@@ -37,7 +38,8 @@ public record Composition(
         Set<Object> inlined,
         List<String> frameConstants,
         boolean movesSides,
-        boolean scatters) {
+        boolean scatters,
+        boolean playsMatte) {
     /** The blended picture, without its artwork. */
     public static final String PICTURE = "wl_picture";
 

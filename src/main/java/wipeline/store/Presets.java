@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import wipeline.disk.RealPaths;
 import wipeline.model.Asset;
+import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Effect;
 import wipeline.model.Part;
@@ -28,7 +29,8 @@ public final class Presets {
     private Presets() {}
 
     public static Project of(Design design) {
-        Settings settings = design.transition().settings();
+        Settings settings =
+                design.transition().settings().without(Blend.PLAY_BEFORE).without(Blend.PLAY_AFTER);
         for (Role role : Role.values()) {
             settings = settings.without(role.layers());
         }

@@ -32,6 +32,7 @@ import wipeline.ui.code.CodeDock;
 import wipeline.ui.control.Drag;
 import wipeline.ui.export.CheckBadge;
 import wipeline.ui.export.ExportQueue;
+import wipeline.ui.export.JoinDialog;
 import wipeline.ui.inspector.InspectorPanel;
 import wipeline.ui.library.LibraryPanel;
 import wipeline.ui.project.Autosave;
@@ -91,9 +92,10 @@ public final class MainWindow implements AutoCloseable {
         worker = new RenderWorker(kit, "previews");
         documents = new Documents(workspace, locations);
         Importer importer = new Importer(workspace, documents);
-        viewport = new ViewportPanel(workspace, importer, worker);
-        library = new LibraryPanel(workspace, importer, worker);
         exports = new ExportQueue(workspace, documents::sources);
+        viewport = new ViewportPanel(workspace, importer, new JoinDialog(workspace, exports)::show, worker);
+        library = new LibraryPanel(workspace, importer, worker);
+
         autosave = new Autosave(
                 workspace.editor(), workspace.dialogs(), workspace.jobs(), workspace.library(), locations.recovery());
         StatusBar status = new StatusBar(workspace.editor(), workspace.notices(), workspace.jobs(), workspace.view());

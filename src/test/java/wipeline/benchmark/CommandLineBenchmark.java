@@ -1,8 +1,5 @@
 package wipeline.benchmark;
 
-import wipeline.media.video.Encoding;
-import wipeline.model.Settings;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -19,9 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wipeline.Studio;
 import wipeline.media.video.Encoder;
+import wipeline.media.video.Encoding;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.FrameRate;
 import wipeline.model.Project;
+import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Words;
 import wipeline.store.Strictness;
@@ -107,7 +106,11 @@ class CommandLineBenchmark {
                 .waitFor());
         Size size = new Size(1920, 1080);
         Path planes = folder.resolve("frames.nv12");
-        Studio.ffmpeg("-f rawvideo -pix_fmt rgba -s 1920x1080 -i", raw, "-vf scale=out_color_matrix=bt709 -f rawvideo -pix_fmt nv12", planes);
+        Studio.ffmpeg(
+                "-f rawvideo -pix_fmt rgba -s 1920x1080 -i",
+                raw,
+                "-vf scale=out_color_matrix=bt709 -f rawvideo -pix_fmt nv12",
+                planes);
         for (VideoFormat format : List.of(VideoFormat.MP4, VideoFormat.WEBM, VideoFormat.MOV)) {
             try (FileChannel channel = FileChannel.open(format == VideoFormat.MP4 ? planes : raw)) {
                 Encoding encoding = new Encoding(format, Settings.NONE, false);
@@ -116,7 +119,9 @@ class CommandLineBenchmark {
                 double alone = Report.millis(() -> Studio.unchecked(() -> {
                     try (Encoder encoder = Encoder.start(
                             Studio.KIT.media().ffmpeg(),
-                            encoding, size, FrameRate.parse("60"),
+                            encoding,
+                            size,
+                            FrameRate.parse("60"),
                             Optional.empty(),
                             output)) {
                         for (long start = 0; start < channel.size(); start += frameBytes) {

@@ -1,7 +1,5 @@
 package wipeline.benchmark;
 
-import static org.lwjgl.opengl.GL33C.glTransitions;
-
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;

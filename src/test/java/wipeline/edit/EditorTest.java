@@ -187,8 +187,31 @@ class EditorTest {
         "LOOP,0.1,5,0.5"
     })
     void playbackFollowsTheClockAndRestsAtEachEnd(Playback.Mode mode, double speed, double seconds, double progress) {
-        assertThat(new Playback(new Timing(61, FrameRate.parse("60")), Range.UNIT, mode, speed, 1, Playback.Wait.NONE, Playback.ALONE)
+        assertThat(new Playback(
+                                new Timing(61, FrameRate.parse("60")),
+                                Range.UNIT,
+                                mode,
+                                speed,
+                                1,
+                                Playback.Wait.NONE,
+                                Playback.ALONE)
                         .progressAt(seconds))
                 .isCloseTo(progress, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, -2", "1.5, 0, -0.5", "2.5, 0.5, 0", "3.25, 1, 0.25", "3.7, 1, 0.5", "4, 0, -2", "4.8, 0, -1.5"})
+    void footagePlaysBeforeAndAfterEachRun(double seconds, double progress, double overrun) {
+        Playback playback = new Playback(
+                new Timing(61, FrameRate.parse("60")),
+                Range.UNIT,
+                Playback.Mode.LOOP,
+                1,
+                0,
+                Playback.Wait.NONE,
+                new Range(-2, 0.5));
+
+        assertThat(playback.progressAt(seconds)).isCloseTo(progress, within(1e-9));
+        assertThat(playback.overrunAt(seconds)).isCloseTo(overrun, within(1e-9));
     }
 }

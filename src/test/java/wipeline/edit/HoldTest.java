@@ -138,7 +138,8 @@ class HoldTest {
                 Playback.Mode.ONCE,
                 1,
                 0,
-                new Playback.Wait(new Range(0.2, holdEnd), wait), Playback.ALONE);
+                new Playback.Wait(new Range(0.2, holdEnd), wait),
+                Playback.ALONE);
         assertThat(playback.progressAt(seconds)).isCloseTo(progress, within(1e-9));
         assertThat(playback.loadAt(seconds).orElseThrow()).isCloseTo(load, within(1e-3));
     }

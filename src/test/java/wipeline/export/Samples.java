@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
+import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.edit.TransitionEdits;
@@ -87,6 +88,10 @@ public final class Samples {
         Path clip = Studio.scratch("clip.mkv");
         Studio.ffmpeg("-f lavfi -i testsrc2=s=96x54:r=20:d=2 -c:v ffv1 -pix_fmt bgra", clip);
         designs.put("clip", own("'artwork': [{'video': '" + clip + "', 'start': 0.3, 'scale': 0.5}]"));
+        designs.put(
+                "matte-field",
+                own("'softness': 0.1, 'masks': [{'effect': 'matte', 'params': {'asField': true, 'clip': '"
+                        + Clips.grey("255*lt(hypot(X-40,Y-20),12*N)", 10) + "'}}]"));
         designs.put("awkward-names", own("""
                 'masks': [{'effect': 'mine', 'source': ['// Mask: Mine', '// Help.', 'float last = 0.25, first;',
                   'float mask(vec2 uv) { float ratio = gl_FragCoord.y * pixel.y, progress = uv.x; last *= 2.0; return last * (ratio + progress); }']}], 'softness': 0.3"""));

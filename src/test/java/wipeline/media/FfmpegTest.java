@@ -1,8 +1,5 @@
 package wipeline.media;
 
-import wipeline.media.video.Encoding;
-import wipeline.model.Settings;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,8 +19,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.media.video.Encoder;
+import wipeline.media.video.Encoding;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.FrameRate;
+import wipeline.model.Settings;
 import wipeline.model.Size;
 
 class FfmpegTest {
@@ -38,7 +37,9 @@ class FfmpegTest {
         Path output = folder.resolve("a.mkv");
         try (Encoder encoder = Encoder.start(
                 Studio.KIT.media().ffmpeg(),
-                new Encoding(VideoFormat.MKV, Settings.NONE, false), size, new FrameRate(1, 1),
+                new Encoding(VideoFormat.MKV, Settings.NONE, false),
+                size,
+                new FrameRate(1, 1),
                 Optional.empty(),
                 output)) {
             // More than a pipe holds, so the program is running once this returns.
@@ -104,7 +105,9 @@ class FfmpegTest {
         Path full = Studio.link(folder.resolve("full.mkv"), Path.of("/dev/full"));
         try (Encoder encoder = Encoder.start(
                 Studio.KIT.media().ffmpeg(),
-                new Encoding(VideoFormat.MKV, Settings.NONE, false), size, new FrameRate(1, 1),
+                new Encoding(VideoFormat.MKV, Settings.NONE, false),
+                size,
+                new FrameRate(1, 1),
                 Optional.empty(),
                 full)) {
             encoder.write(ByteBuffer.allocate(4 * size.area()));

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.model.Canvas;
@@ -23,9 +24,6 @@ import wipeline.problem.WipelineException;
 import wipeline.render.frame.Shot;
 
 class VideoTest {
-    /** Each frame shows its own number in binary, as eight bars. */
-    private static final String NUMBERED =
-            "-f lavfi -i nullsrc=s=128x64:r=%s:d=3,geq=lum='16+219*mod(floor(N/pow(2,floor(X/16))),2)':cb=128:cr=128";
 
     @ParameterizedTest
     @CsvSource(
@@ -37,7 +35,7 @@ class VideoTest {
             })
     void everyFrameIsTheRightOneInAnyOrder(String extension, String rate, String codec) {
         Path clip = Studio.scratch("-i clip:1." + extension);
-        Studio.ffmpeg(NUMBERED.formatted(rate), codec, clip);
+        Studio.ffmpeg(Clips.numbered(rate, 3, 0), codec, clip);
         Design design = playing(clip, "", rate, 2.4);
         List<Integer> frames =
                 IntStream.range(0, design.timing().frames()).boxed().toList();
@@ -48,7 +46,7 @@ class VideoTest {
     @Test
     void aClipOfAnotherRateIsMatchedByTimeFromItsStart() {
         Path clip = Studio.scratch("clip.mp4");
-        Studio.ffmpeg(NUMBERED.formatted("25"), clip);
+        Studio.ffmpeg(Clips.numbered("25", 3, 0), clip);
         Design design = playing(clip, ", 'start': 1", "60", 1);
         assertThat(IntStream.range(0, 60).map(frame -> numberAt(design, frame)).toArray())
                 .containsExactly(IntStream.range(0, 60)
@@ -59,7 +57,7 @@ class VideoTest {
     @Test
     void aVariableRateIsMatchedByTimestamp() {
         Path clip = Studio.scratch("phone.mp4");
-        Studio.ffmpeg(NUMBERED.formatted("30"), "-vf select='lt(n,10)+not(mod(n,5))' -fps_mode vfr", clip);
+        Studio.ffmpeg(Clips.numbered("30", 3, 0), "-vf select='lt(n,10)+not(mod(n,5))' -fps_mode vfr", clip);
         Design design = playing(clip, "", "30", 1);
         assertThat(IntStream.of(27, 9, 10, 14, 15)
                         .map(frame -> numberAt(design, frame))
@@ -70,7 +68,7 @@ class VideoTest {
     @Test
     void footageThatRunsOutHoldsItsLastFrameAndSaysSo() {
         Path clip = Studio.scratch("short.mp4");
-        Studio.ffmpeg(NUMBERED.formatted("30"), clip);
+        Studio.ffmpeg(Clips.numbered("30", 3, 0), clip);
         Design design = playing(clip, ", 'start': 2.5", "30", 1);
         assertThat(numberAt(design, 29)).isEqualTo(89);
         List<String> warnings = Studio.onRenderThread(
@@ -150,9 +148,6 @@ class VideoTest {
     }
 
     private static int numberAt(Design design, int frame) {
-        Frame shown = Studio.render(design, design.timing().progressOf(frame), 128, 64);
-        return IntStream.range(0, 8)
-                .map(bit -> shown.red(16 * bit + 8, 32) > 127 ? 1 << bit : 0)
-                .sum();
+        return Clips.numberOn(Studio.render(design, design.timing().progressOf(frame), 128, 64));
     }
 }

@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -254,9 +255,12 @@ public final class Desk implements AutoCloseable {
                     move(point);
                     pause(60);
                 });
-        await("the drop targets", () -> styled("drop-zone").isPresent());
+        BooleanSupplier offered = () -> styled("drop-zone").isPresent()
+                || fx(() -> nodes().anyMatch(
+                                node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass("drop"))));
+        await("the drop targets", offered);
         act(() -> robot.mouseRelease(MouseButton.PRIMARY));
-        await("the drop", () -> styled("drop-zone").isEmpty());
+        await("the drop", () -> !offered.getAsBoolean());
         act(manager::close);
         act(stage::requestFocus);
     }

@@ -25,7 +25,12 @@ public record Batch(
         List<Size> sizes,
         List<String> swatchSets,
         List<ExportTarget> targets) {
-    public record Entry(Design design, Size size, Export export) {}
+    public record Entry(Design design, Size size, Export export) {
+        /** At the size that the export asks for. */
+        public static Entry of(Design design, Export export) {
+            return new Entry(design, export.sizeFor(design.canvasSize()), export);
+        }
+    }
 
     /** Every combination, each under a name of its own in {@code folder}. */
     public List<Entry> into(Path folder) {

@@ -31,6 +31,11 @@ public record ExportRunner(
         this(kit, worker, files, Exporters::of);
     }
 
+    /** With one exporter, whatever the target. */
+    public ExportRunner exportingBy(Exporter exporter) {
+        return new ExportRunner(kit, worker, files, _ -> exporter);
+    }
+
     /** Makes the refusals of {@link #run}, and writes nothing. */
     public void dryRun(List<Batch.Entry> entries, ProtectedFiles inputs) {
         try (Staging staging = files.gate().begin(inputs)) {
@@ -62,8 +67,8 @@ public record ExportRunner(
                     progress.report(0, 1);
                     inputs.requireApart(entry.export().path());
                     requireFeasible(entry);
-                    Progress share =
-                            (done, total) -> progress.report(STEPS * i + (int) ((long) STEPS * done / total), STEPS * entries.size());
+                    Progress share = (done, total) ->
+                            progress.report(STEPS * i + (int) ((long) STEPS * done / total), STEPS * entries.size());
                     return exporters
                             .apply(entry.export().target())
                             .plan(

@@ -17,6 +17,7 @@ import wipeline.model.Element;
 import wipeline.model.ItemKind;
 import wipeline.model.Link;
 import wipeline.model.Lists;
+import wipeline.model.Mattes;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Property;
@@ -33,10 +34,11 @@ import wipeline.shader.Templates;
 record Compilation(Design design, Composition composition, List<ArtworkQuad> quads) {
     static Compilation of(Design authored, Templates templates, Pass.Support support) {
         // A split screen has nothing to play, so its divider is always for the game to move.
-        Design design = authored.track(Property.CUT).isPresent()
-                        || authored.link(Property.CUT).isPresent()
-                ? authored
-                : withControlFor(authored, Property.CUT);
+        Design design = Mattes.asFields(
+                authored.track(Property.CUT).isPresent()
+                                || authored.link(Property.CUT).isPresent()
+                        ? authored
+                        : withControlFor(authored, Property.CUT));
         Composition composition = Composer.compose(templates, design.transition(), support);
         // Worked out in place, each pass multiplies the work of those before it. The last ones go until the rest fit.
         Optional<Owner> last = design.elements().reversed().stream()
@@ -63,6 +65,7 @@ record Compilation(Design design, Composition composition, List<ArtworkQuad> qua
                 .mark(Card.Fate.CARRIED, List.of(Property.CUT, Property.of(Blend.SHUTTER)))
                 .mark(Card.Fate.CARRIED, played)
                 .mark(Card.Fate.APPROXIMATED, compiled.composition.inlined())
+                .mark(Card.Fate.APPROXIMATED, Mattes.playedIn(design.transition()))
                 .mark(Card.Fate.LOST, support == Pass.Support.ALL ? List.of() : worldPartsOf(design.transition()));
         for (ArtworkQuad quad : compiled.quads) {
             ledger.mark(

@@ -21,6 +21,7 @@ import wipeline.model.Controls;
 import wipeline.model.Design;
 import wipeline.model.Effect;
 import wipeline.model.Kind;
+import wipeline.model.Mattes;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
@@ -68,7 +69,8 @@ public final class DesignCode {
     }
 
     /** A shader that draws what the design does. Each value that it reads is a parameter of it, with its keys. */
-    public static Part asShader(Design design, RenderKit kit) {
+    public static Part asShader(Design authored, RenderKit kit) {
+        Design design = Mattes.asFields(authored);
         boolean takesFilters = takesFilters(design);
         Transition transition = takesFilters ? design.transition() : withoutFilters(design.transition());
         Map<String, String> sides = takesFilters
@@ -92,9 +94,10 @@ public final class DesignCode {
         return code.convert(composition, composition.code().with(kit.templates().fill(HOST, sides)), textures);
     }
 
-    /** Pieces go in the order of the masks, which a shader would take from them, and a shader is given no depth. */
+    /** Pieces go in the order of the masks, which a shader would take from them, and a shader is given no depth and no clip. */
     public static boolean canConvert(Design design) {
         return design.transition().parts(Stack.PIECES).stream().allMatch(Part::isSkipped)
+                && Mattes.playedIn(design.transition()).isEmpty()
                 && design.transition()
                         .allParts()
                         .noneMatch(part -> !part.isSkipped() && Given.readsWorld(part.effect()));

@@ -1,14 +1,10 @@
 package wipeline.export.video;
 
-import wipeline.media.sound.Soundtrack;
-import wipeline.media.video.Encoding;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -20,7 +16,8 @@ import wipeline.export.Exporter;
 import wipeline.export.FrameSequence;
 import wipeline.export.OwnedFolder;
 import wipeline.export.Players;
-import wipeline.media.video.PixelLayout;
+import wipeline.media.sound.Soundtrack;
+import wipeline.media.video.Encoding;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -62,9 +59,13 @@ public final class FfmpegExporter implements Exporter {
             draftOf.apply("join.sh").makeExecutable();
             Set<String> warnings = new LinkedHashSet<>();
             for (View view : List.of(View.MATTE, View.ARTWORK)) {
-                FrameSequence sequence = FrameSequence.of(
-                        Shot.forSequence(job.design(), job.size(), view), Settings.NONE);
-                warnings.addAll(new VideoFile(job, new Encoding(VideoFormat.MKV, Settings.NONE, false), staging, draftOf.apply(Words.id(view) + ".mkv"))
+                FrameSequence sequence =
+                        FrameSequence.of(Shot.forSequence(job.design(), job.size(), view), Settings.NONE);
+                warnings.addAll(new VideoFile(
+                                job,
+                                new Encoding(VideoFormat.MKV, Settings.NONE, false),
+                                staging,
+                                draftOf.apply(Words.id(view) + ".mkv"))
                         .write(sequence, timing.rate(), Soundtrack.SILENT));
             }
             return Receipt.warning(warnings);

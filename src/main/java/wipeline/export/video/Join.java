@@ -1,8 +1,5 @@
 package wipeline.export.video;
 
-import wipeline.model.Kind;
-import wipeline.model.Range;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +19,8 @@ import wipeline.model.Export;
 import wipeline.model.Flat;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
+import wipeline.model.Kind;
+import wipeline.model.Range;
 import wipeline.model.Unit;
 import wipeline.model.Value;
 import wipeline.problem.WipelineException;
@@ -49,7 +48,8 @@ public record Join(List<Path> files, double stillSeconds, Flat.Fit fit) implemen
                 .map(file -> Item.showing(RealPaths.absolute(file)))
                 .filter(item -> item.kind() == ItemKind.VIDEO)
                 .findFirst()
-                .map(item -> WipelineException.await(media.clip(media.source(item.file().orElseThrow()))))
+                .map(item -> WipelineException.await(
+                        media.clip(media.source(item.file().orElseThrow()))))
                 .map(clip -> own.withSize(clip.size().even()).withRate(clip.rate()))
                 .orElse(own);
     }
@@ -74,7 +74,9 @@ public record Join(List<Path> files, double stillSeconds, Flat.Fit fit) implemen
         Soundtrack soundtrack = format.carriesSound() ? reel.soundtrack(new Cues(media)) : Soundtrack.SILENT;
         return () -> {
             warnings.addAll(file.write(
-                    new ReelFeed(reel, job.size(), file.encoding(), media), design.timing().rate(), soundtrack));
+                    new ReelFeed(reel, job.size(), file.encoding(), media),
+                    design.timing().rate(),
+                    soundtrack));
             return Receipt.warning(warnings);
         };
     }

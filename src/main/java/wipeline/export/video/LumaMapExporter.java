@@ -22,6 +22,7 @@ import wipeline.model.Edge;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
+import wipeline.model.Mattes;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Range;
@@ -52,6 +53,7 @@ public final class LumaMapExporter implements Exporter {
                 .mark(
                         Card.Fate.APPROXIMATED,
                         thing -> moves && thing instanceof Owner.Stacked part && part.stack() == Stack.MASKS)
+                .mark(Card.Fate.APPROXIMATED, Mattes.playedIn(design.transition()))
                 .mark(Card.Fate.CARRIED, List.of(Property.of(Blend.SOFTNESS)))
                 .mark(Card.Fate.LOST, thing -> thing instanceof Ledger.Keys)
                 .mark(
@@ -63,7 +65,7 @@ public final class LumaMapExporter implements Exporter {
     @Override
     public Plan plan(ExportJob job, Staging staging) {
         Draft draft = staging.replace(job.output());
-        Design design = job.design();
+        Design design = Mattes.asFields(job.design());
         float[] field = job.rendering(renderer -> {
                     renderer.drawExactly(Shot.forScreen(design, 0.5, job.size(), View.MATTE));
                     return renderer.field();

@@ -1,15 +1,11 @@
 package wipeline.export.video;
 
-import wipeline.media.Cues;
-import wipeline.media.sound.Soundtrack;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import wipeline.check.Cover;
@@ -22,7 +18,8 @@ import wipeline.export.FrameSequence;
 import wipeline.export.FrameSource;
 import wipeline.export.Ledger;
 import wipeline.export.Players;
-import wipeline.media.video.PixelLayout;
+import wipeline.media.Cues;
+import wipeline.media.sound.Soundtrack;
 import wipeline.media.video.VideoFormat;
 import wipeline.model.Design;
 import wipeline.model.Export;
@@ -50,8 +47,7 @@ public record ObsExporter(boolean withMatte) implements Exporter {
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
         job.requireDrawable(View.ARTWORK);
         FrameSequence artwork = FrameSequence.of(
-                Shot.forSequence(design, job.size(), View.ARTWORK),
-                job.export().options());
+                Shot.forSequence(design, job.size(), View.ARTWORK), job.export().options());
         Optional<String> point =
                 withMatte ? Optional.empty() : Optional.of(coverOf(job).middleMillis(rate) + " ms");
         FrameSource source = withMatte
@@ -63,7 +59,8 @@ public record ObsExporter(boolean withMatte) implements Exporter {
                 : artwork;
         format.requireSize(source.size());
         VideoFile clip = VideoFile.of(job, format, staging, List.of());
-        Soundtrack soundtrack = new Soundtrack(new Cues(job.kit().media()).ownSound(design, design.timing().seconds()).stream().toList());
+        Soundtrack soundtrack = new Soundtrack(new Cues(job.kit().media())
+                .ownSound(design, design.timing().seconds()).stream().toList());
         String name = String.valueOf(job.output().getFileName());
         byte[] note =
                 Players.file("obs/settings.txt", Map.of("file", name, "matte", withMatte, "point", point.orElse("")));

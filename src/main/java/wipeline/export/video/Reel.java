@@ -57,7 +57,8 @@ record Reel(Design design, List<Piece> pieces) {
                                 Unit.SECONDS.show(joins * overlap / rate.perSecond()),
                                 clip.isEmpty() ? ", or show pictures for longer" : ""));
             }
-            pieces.add(new Piece(item, clip, pieces.isEmpty() ? 0 : pieces.getLast().end() - overlap, frames));
+            pieces.add(new Piece(
+                    item, clip, pieces.isEmpty() ? 0 : pieces.getLast().end() - overlap, frames));
         }
         return new Reel(design, pieces);
     }
@@ -134,10 +135,13 @@ record Reel(Design design, List<Piece> pieces) {
                 .withLayers(Role.TO, List.of());
         for (int side = 0; side < sides.size(); side++) {
             Piece piece = sides.get(side);
-            String name = Lists.freeName(piece.item().name(), Lists.joined(layers, items.stream().map(Item::id).toList()));
+            String name = Lists.freeName(
+                    piece.item().name(),
+                    Lists.joined(layers, items.stream().map(Item::id).toList()));
             Item item = piece.item().withId(name).onLayer(name);
             layers.add(name);
-            items.add(piece.clip().isEmpty() ? item : item.with(Flat.START, Value.of(secondsOf(frame - piece.first()))));
+            items.add(
+                    piece.clip().isEmpty() ? item : item.with(Flat.START, Value.of(secondsOf(frame - piece.first()))));
             shown = shown.withLayers(side == 0 ? Role.FROM : Role.TO, List.of(name));
         }
         return design.withProject(project.withScene(layers, items)).withTransition(shown);

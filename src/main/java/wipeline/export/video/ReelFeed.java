@@ -45,7 +45,8 @@ record ReelFeed(Reel reel, Size size, Encoding encoding, MediaLibrary media) imp
         for (int i = 0; i < reel.pieces().size(); i++) {
             warnings.addAll(sendAlone(i, renderer, counted));
             if (i < reel.pieces().size() - 1) {
-                warnings.addAll(sequenceOf(reel.transitionAfter(i)).send(renderer, layout, counted, Progress.UNWATCHED));
+                warnings.addAll(
+                        sequenceOf(reel.transitionAfter(i)).send(renderer, layout, counted, Progress.UNWATCHED));
             }
         }
         return warnings;
@@ -65,7 +66,10 @@ record ReelFeed(Reel reel, Size size, Encoding encoding, MediaLibrary media) imp
             Object viewer = new Object();
             for (int frame = first; frame < first + count; frame++) {
                 int shown = clip.frameAt(reel.secondsOf(frame));
-                sink.write(frame, WipelineException.await(media.nextFrame(samples, shown, viewer)).bytes());
+                sink.write(
+                        frame,
+                        WipelineException.await(media.nextFrame(samples, shown, viewer))
+                                .bytes());
             }
             return Set.of();
         }

@@ -36,6 +36,7 @@ import wipeline.shader.Templates;
 /** The whole picture, or one view of it, as video or numbered PNG files. */
 public final class VideoExporter implements Exporter {
     private static final FrameRate FASTEST_GIF = new FrameRate(50, 1);
+
     @Override
     public Card card(Design design, Export export, Templates templates) {
         return Baking.of(design, templates, export.options().choice(ExportTarget.VIEW))
@@ -65,7 +66,11 @@ public final class VideoExporter implements Exporter {
         }
         VideoFormat format = chosen.get();
         Design design = fittedTo(format, job, warnings::add);
-        VideoFile file = VideoFile.of(job, format, staging, Lists.joined(new Footage(design).clips(), design.transition().artwork()));
+        VideoFile file = VideoFile.of(
+                job,
+                format,
+                staging,
+                Lists.joined(new Footage(design).clips(), design.transition().artwork()));
         FrameSequence sequence = FrameSequence.whole(Shot.forVideo(design, job.size(), view, file.encoding()), options);
         Soundtrack soundtrack = format.carriesSound() ? soundtrackOf(job, view) : Soundtrack.SILENT;
         return () -> {
@@ -91,8 +96,6 @@ public final class VideoExporter implements Exporter {
         return VideoFormat.of(export.path()).map(VideoFormat::carriesSound).orElse(false);
     }
 
-    
-
     /** Only the whole picture has its clips' sound. */
     private static Soundtrack soundtrackOf(ExportJob job, View view) {
         Design design = job.design();
@@ -101,9 +104,8 @@ public final class VideoExporter implements Exporter {
                 hold -> rate.framesIn(job.export().options().number(hold)) / rate.perSecond();
         double lead = held.applyAsDouble(ExportTarget.HOLD_BEFORE) + new Footage(design).secondsBefore();
         return new Soundtrack(new Cues(job.kit().media())
-                .ofAll(design, held.applyAsDouble(ExportTarget.HOLD_AFTER), view == View.RESULT)
-                .stream()
-                .map(cue -> cue.delayed(lead))
-                .toList());
+                .ofAll(design, held.applyAsDouble(ExportTarget.HOLD_AFTER), view == View.RESULT).stream()
+                        .map(cue -> cue.delayed(lead))
+                        .toList());
     }
 }

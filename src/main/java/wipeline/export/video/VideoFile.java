@@ -50,7 +50,8 @@ record VideoFile(ExportJob job, Encoding encoding, Staging staging, Draft draft)
             }
             Optional<Path> sound = soundtrack.cues().isEmpty()
                     ? Optional.empty()
-                    : Optional.of(staging.scratchFile(out -> soundtrack.writeTo(out, feed.frames() / rate.perSecond())));
+                    : Optional.of(
+                            staging.scratchFile(out -> soundtrack.writeTo(out, feed.frames() / rate.perSecond())));
             boolean dropsAlpha = encoding.format() == VideoFormat.MOV && !encoding.keepsAlpha();
             AtomicBoolean lostAlpha = new AtomicBoolean();
             Set<String> warnings = encode(

@@ -4,11 +4,11 @@ package wipeline.media.sound;
 public interface Audible {
     interface Samples extends AutoCloseable {
         /** With silence past the end. */
-        void fill(byte[] block) ;
+        void fill(byte[] block);
 
         @Override
         default void close() {}
     }
 
-    Samples from(double seconds) ;
+    Samples from(double seconds);
 }

@@ -6,8 +6,7 @@ package wipeline.media.sound;
  * @param from where in the sound it begins
  * @param at where in the soundtrack it begins
  */
-public record Cue(
-        Audible sound, double from, double at, double length, double volume, double fadeIn, double fadeOut) {
+public record Cue(Audible sound, double from, double at, double length, double volume, double fadeIn, double fadeOut) {
     double end() {
         return at + length;
     }

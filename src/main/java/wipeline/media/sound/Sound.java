@@ -1,7 +1,5 @@
 package wipeline.media.sound;
 
-import java.util.Arrays;
-
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFileFormat;
@@ -76,7 +75,7 @@ public final class Sound implements Audible {
     /**
      * It in a soundtrack. If that ends before it does, it fades out.
      *
-     
+     *
      * @param room how long the soundtrack goes on from where an offset of 0 would lie
      */
     public Cue cue(double offset, double room, double volume) {

@@ -1,13 +1,12 @@
 package wipeline.media.sound;
 
-import wipeline.problem.WipelineException;
-
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import wipeline.problem.WipelineException;
 
 /** Plays samples on the default sound device. With no device, it stays silent. */
 public final class Speaker {

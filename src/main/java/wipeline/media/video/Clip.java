@@ -1,12 +1,10 @@
 package wipeline.media.video;
 
-import java.util.Comparator;
-import wipeline.model.FrameRate;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
@@ -15,6 +13,7 @@ import wipeline.media.ffmpeg.FfmpegProcess;
 import wipeline.media.load.Source;
 import wipeline.media.picture.Picture;
 import wipeline.model.Decimals;
+import wipeline.model.FrameRate;
 import wipeline.model.Lists;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
@@ -23,8 +22,6 @@ import wipeline.problem.WipelineException;
 public final class Clip {
     /** Matroska rounds timestamps to milliseconds. */
     private static final double TIMESTAMP_SLACK = 0.001;
-
-    
 
     /** A decoder of sound needs a run-up, and some containers seek late. */
     private static final double SOUND_LEAD_SECONDS = 2;

@@ -9,7 +9,9 @@ import java.nio.ShortBuffer;
 import java.util.Optional;
 import java.util.function.Supplier;
 import wipeline.media.picture.Bitmap;
+import wipeline.model.Sampler;
 import wipeline.model.Size;
+import wipeline.model.Words;
 
 /** The form in which a clip's frames are wanted. */
 public sealed interface Decoding<F> {
@@ -82,6 +84,43 @@ public sealed interface Decoding<F> {
                 pixels.put(row.asIntBuffer());
             }
             return new Bitmap(size, pixels.array());
+        }
+    }
+
+    /** How far one channel is from white, as both red and green, which is how masks read a value. */
+    record Darkness(Clip clip, Size size, Sampler.Channel channel) implements Decoding<Bitmap> {
+        @Override
+        public String filters() {
+            Framing framing = Framing.stretched(size);
+            String plane = switch (channel) {
+                case LUMA -> "scale=out_color_matrix=bt709:out_range=pc,format=gray";
+                case RED, GREEN, BLUE, ALPHA ->
+                    "format=gbrap,extractplanes=" + Words.id(channel).charAt(0);
+            };
+            boolean hasLuma =
+                    channel == Sampler.Channel.LUMA && clip.stream().coding().isPresent();
+            return (hasLuma
+                            ? framing.filters(clip.size(), EXACTLY + ":out_range=pc") + ",format=gray"
+                            : new Colors(clip, framing, false).filters() + "," + plane)
+                    + ",negate";
+        }
+
+        @Override
+        public int bytes() {
+            return 4 * size.area();
+        }
+
+        @Override
+        public Bitmap read(DataInputStream decoder, Supplier<ByteBuffer> room) throws IOException {
+            byte[] row = new byte[size.width()];
+            int[] pixels = new int[size.area()];
+            for (int start = 0; start < pixels.length; start += row.length) {
+                decoder.readFully(row);
+                for (int x = 0; x < row.length; x++) {
+                    pixels[start + x] = 0xff000000 | (row[x] & 255) * 0x10100;
+                }
+            }
+            return new Bitmap(size, pixels);
         }
     }
 

@@ -1,7 +1,5 @@
 package wipeline.media.video;
 
-import wipeline.model.Settings;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import wipeline.media.ffmpeg.Ffmpeg;
 import wipeline.media.ffmpeg.FfmpegProcess;
 import wipeline.media.sound.Sound;
 import wipeline.model.FrameRate;
+import wipeline.model.Settings;
 import wipeline.model.Size;
 
 /** A running encoder that takes raw frames. Closing it early stops it at once. */
@@ -67,7 +66,8 @@ public final class Encoder implements AutoCloseable {
     /** A GIF of whole frames. Otherwise each holds only what has changed, which cannot make a pixel clear again. */
     public static Encoder startClearGif(Ffmpeg ffmpeg, Size size, FrameRate rate, Path palette, Path output)
             throws IOException {
-        List<String> arguments = argumentsFor(new Encoding(VideoFormat.GIF, Settings.NONE, false), size, rate, Optional.of(palette));
+        List<String> arguments =
+                argumentsFor(new Encoding(VideoFormat.GIF, Settings.NONE, false), size, rate, Optional.of(palette));
         arguments.addAll(List.of("-gifflags", "0"));
         return new Encoder(ffmpeg, size, rate, PixelLayout.RGBA, arguments, output);
     }

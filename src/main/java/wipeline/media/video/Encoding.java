@@ -26,7 +26,10 @@ public record Encoding(VideoFormat format, Settings options, boolean deep) {
 
     /** More slices than threads, or OpenH264 sizes them by the clock, and no two exports are alike. */
     private static final String H264_SLICES =
-            "-slices 6 -threads " + Math.clamp(Runtime.getRuntime().availableProcessors(), 2, 4);
+            " -slices 6 -threads " + Math.clamp(Runtime.getRuntime().availableProcessors(), 2, 4);
+
+    /** OpenH264 refuses to slice a picture that has fewer than 64 rows for each. */
+    private static final int LOWEST_SLICED = 6 * 64;
 
     public PixelLayout layout() {
         return format == VideoFormat.MP4 ? PixelLayout.PLANES : PixelLayout.rgba(deep);
@@ -57,7 +60,8 @@ public record Encoding(VideoFormat format, Settings options, boolean deep) {
         int quantiser = FINEST_H264_QUANTISER + 6 * stepsDown;
         String words = switch (format) {
             case MP4 ->
-                "-c:v libopenh264 -profile:v high -coder cabac -allow_skip_frames 0 -g 60 " + H264_SLICES + " -qmin "
+                "-c:v libopenh264 -profile:v high -coder cabac -allow_skip_frames 0 -g 60"
+                        + (size.height() < LOWEST_SLICED ? "" : H264_SLICES) + " -qmin "
                         + quantiser + " -qmax " + (quantiser + 6) + " -b:v " + bitRate
                         + " -c:a aac -b:a 192k -movflags +faststart";
             case WEBM ->

@@ -1,11 +1,9 @@
 package wipeline.media.video;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wipeline.model.FileNames;
-import wipeline.model.FrameRate;
 import wipeline.model.Size;
 import wipeline.model.Words;
 import wipeline.problem.WipelineException;
@@ -19,8 +17,6 @@ public enum VideoFormat {
     WEBP,
     /** Lossless, for FFmpeg itself to read. */
     MKV;
-
-    
 
     /** OpenH264 takes 36,864 blocks of 16 by 16 pixels, which is 4096x2304. */
     private static final int MOST_H264_BLOCKS = 36_864;
@@ -36,8 +32,6 @@ public enum VideoFormat {
     public boolean carriesSound() {
         return this == MP4 || this == WEBM || this == MOV;
     }
-
-    
 
     /** Refuses a size that the encoder would crop or cannot take. */
     public void requireSize(Size size) {
@@ -57,6 +51,4 @@ public enum VideoFormat {
                     "MP4 holds as many pixels as 4096x2304 at most, and this is " + size + "." + advice);
         }
     }
-
-    
 }

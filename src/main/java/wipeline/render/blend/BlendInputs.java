@@ -14,7 +14,6 @@ import wipeline.render.gl.Program;
 import wipeline.render.gl.Target;
 import wipeline.render.gl.Texture;
 import wipeline.render.gpu.TextureCache;
-import wipeline.render.scene.LayerPass;
 import wipeline.shader.Composition;
 
 /** The value of everything that a composed shader can read, for one frame. */

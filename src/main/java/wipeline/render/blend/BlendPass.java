@@ -77,7 +77,7 @@ public final class BlendPass implements AutoCloseable {
         BlendCode code = mode == RenderMode.FINAL
                 ? leanCode(shot)
                 : code(shot, Feature.forEditing(shot.design().transition()));
-        return new Prepared(code, effectTextures.load(shot.design(), code.composition(), diagnostics), mode);
+        return new Prepared(code, effectTextures.load(shot, code.composition(), diagnostics), mode);
     }
 
     /** Brings the depth of the sides up to the shot, if its code reads that. */

@@ -3,16 +3,23 @@ package wipeline.render.blend;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import wipeline.media.MediaLibrary;
 import wipeline.media.field.FieldTexture;
 import wipeline.media.load.Source;
 import wipeline.media.picture.Lettering;
+import wipeline.media.video.Clip;
+import wipeline.media.video.Decoding;
+import wipeline.media.video.Trim;
 import wipeline.model.Asset;
 import wipeline.model.Design;
 import wipeline.model.Element;
 import wipeline.model.Flat;
+import wipeline.model.Mattes;
+import wipeline.model.MediaType;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Sampler;
@@ -21,6 +28,7 @@ import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.render.frame.Diagnostics;
 import wipeline.render.frame.Loads;
+import wipeline.render.frame.Shot;
 import wipeline.shader.Composition;
 
 /** Makes the textures that a transition's effects read: maps, logos, strokes and pictures. */
@@ -38,24 +46,31 @@ public final class EffectTextures {
     }
 
     /** By the name that the code reads each one under. */
-    Map<String, FieldTexture> load(Design design, Composition composition, Diagnostics diagnostics) {
+    Map<String, FieldTexture> load(Shot shot, Composition composition, Diagnostics diagnostics) {
         loads.begin(diagnostics);
         return composition.textures().stream()
-                .collect(Collectors.toMap(Composition.TextureInput::name, input -> load(design, input)));
+                .collect(Collectors.toMap(
+                        Composition.TextureInput::name, input -> load(shot, input, composition.playsMatte())));
     }
 
-    private FieldTexture load(Design design, Composition.TextureInput input) {
+    private FieldTexture load(Shot shot, Composition.TextureInput input, boolean playsMatte) {
+        Design design = shot.design();
         Owner owner = input.owner();
         Settings settings = design.element(owner).settings();
         Parameter<?> parameter = input.sampler().parameter();
         Optional<Source> file = settings.asset(parameter.as(Asset.class)).map(media::source);
         String purpose = parameter.key();
         return switch (input.sampler().feed()) {
-            case MAP -> {
-                Sampler.Channel channel = settings.choice(Sampler.CHANNEL);
-                yield file.flatMap(source -> loads.get(
-                                owner, purpose + " map", List.of(source, channel), () -> media.map(source, channel)))
-                        .orElse(RAMP);
+            case MAP -> file.flatMap(source -> map(input, source, settings)).orElse(RAMP);
+            case MATTE -> {
+                boolean plays =
+                        playsMatte && Mattes.playedIn(design.transition()).contains(owner);
+                double cut = design.moment(shot.progress()).cut();
+                // Until a clip is chosen, it dissolves.
+                yield plays
+                        ? file.flatMap(source -> matteFrame(shot, input, source, settings))
+                                .orElseGet(() -> FieldTexture.of(new Size(1, 1), _ -> 1 - cut))
+                        : file.flatMap(source -> map(input, source, settings)).orElse(RAMP);
             }
             case LOGO -> {
                 Lettering lettering = new Lettering(
@@ -83,6 +98,39 @@ public final class EffectTextures {
             case STORED -> picture(input, file, size -> size);
             case SPRITE -> picture(input, file, size -> size.atMost(spriteSide(design.element(owner))));
         };
+    }
+
+    private Optional<FieldTexture> map(Composition.TextureInput input, Source source, Settings settings) {
+        Sampler.Channel channel = settings.choice(Sampler.CHANNEL);
+        Trim trim = Trim.of(settings);
+        boolean moves = input.sampler().feed() == Sampler.Feed.MATTE
+                || MediaType.of(source.asset().name()).equals(Optional.of(MediaType.VIDEO));
+        return loads.get(
+                input.owner(),
+                input.sampler().parameter().key() + " map",
+                List.of(source, channel, trim),
+                () -> moves ? media.matteField(source, channel, trim) : media.map(source, channel));
+    }
+
+    private Optional<FieldTexture> matteFrame(
+            Shot shot, Composition.TextureInput input, Source source, Settings settings) {
+        Owner owner = input.owner();
+        String purpose = input.sampler().parameter().key();
+        Trim trim = Trim.of(settings);
+        Supplier<CompletableFuture<Clip>> trimmable = () -> media.clip(source).thenApply(trim::requireFrames);
+        return loads.get(owner, purpose + " clip", List.of(source, trim), trimmable)
+                .flatMap(clip -> {
+                    int index = trim.frameAt(
+                            clip, shot.design().moment(shot.progress()).cut());
+                    Decoding.Darkness decoding = new Decoding.Darkness(
+                            clip, clip.size().atMostToCover(shot.size()), settings.choice(Sampler.CHANNEL));
+                    return loads.get(
+                            owner,
+                            purpose + " frame",
+                            List.of(decoding, index),
+                            () -> media.frame(decoding, index, owner));
+                })
+                .map(bitmap -> new FieldTexture(bitmap, BLANK.core()));
     }
 
     private FieldTexture picture(Composition.TextureInput input, Optional<Source> file, UnaryOperator<Size> sized) {

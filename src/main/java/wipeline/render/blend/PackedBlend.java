@@ -69,6 +69,7 @@ final class PackedBlend implements AutoCloseable {
         // On a silhouette a pixel takes its neighbour's field too, which a packed probe cannot give.
         boolean steady = !fields.isEmpty()
                 && !code.composition().readsWorld()
+                && !code.composition().playsMatte()
                 && fields.stream().allMatch(BakedField::isSteady);
         List<ProgramSource> needed = new ArrayList<>(List.of(code.packedBlend(steady)));
         if (steady) {

@@ -1,7 +1,6 @@
 package wipeline.render.frame;
 
 import wipeline.media.video.Encoding;
-
 import wipeline.media.video.PixelLayout;
 import wipeline.model.Blend;
 import wipeline.model.Design;

@@ -5,13 +5,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
@@ -23,22 +22,19 @@ import wipeline.edit.TransitionEdits;
 import wipeline.export.all.Batch;
 import wipeline.export.all.Exporters;
 import wipeline.export.all.GameFolders;
+import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
-import wipeline.model.Kind;
+import wipeline.model.Footage;
+import wipeline.model.FrameRate;
 import wipeline.model.Lists;
-import wipeline.model.Parameter;
+import wipeline.model.Property;
 import wipeline.model.Settings;
-import wipeline.model.Value;
-import wipeline.model.Words;
 import wipeline.problem.WipelineException;
 import wipeline.render.gpu.RenderKit;
-import wipeline.ui.control.Changes;
-import wipeline.ui.control.Chooser;
 import wipeline.ui.control.Nodes;
-import wipeline.ui.control.NumberField;
 import wipeline.ui.control.Segments;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
@@ -59,7 +55,10 @@ final class ExportDialog {
     private final Map<ExportTarget, Button> tabs = new EnumMap<>(ExportTarget.class);
     private ExportTarget target;
     private final StringProperty extension = new SimpleStringProperty("");
-    private Settings options = Settings.NONE;
+    private final ObjectProperty<Settings> options = new SimpleObjectProperty<>(Settings.NONE);
+
+    /** The transition's own, which the card offers because a review needs them. */
+    private final ObjectProperty<Settings> play;
 
     ExportDialog(
             Editor editor, Commands commands, Dialogs dialogs, FilePicker picker, RenderKit kit, ExportQueue queue) {
@@ -71,6 +70,8 @@ final class ExportDialog {
         this.queue = queue;
         design = editor.design();
         target = destinations().findFirst().map(Export::target).orElse(ExportTarget.PRESET);
+        play = new SimpleObjectProperty<>(design.transition().settings());
+        options.subscribe(this::showReport);
     }
 
     void show() {
@@ -93,7 +94,8 @@ final class ExportDialog {
     private void choose(ExportTarget chosen) {
         target = chosen;
         extension.set(chosen.extensions().getFirst());
-        options = saved().findFirst().map(Export::options).orElse(Settings.NONE).without(ExportTarget.VIEW);
+        options.set(
+                saved().findFirst().map(Export::options).orElse(Settings.NONE).without(ExportTarget.VIEW));
         tabs.forEach((each, tab) -> Nodes.setState(tab, "selected", each == chosen));
         card.getChildren().setAll(Nodes.label(chosen.label(), "title"), Nodes.note(chosen.help()));
         card.getChildren().add(report);
@@ -105,31 +107,27 @@ final class ExportDialog {
                         showReport();
                     });
             extension.subscribe(formats::show);
-            card.getChildren().add(row("Format", formats));
+            card.getChildren().add(OptionRows.row("Format", formats));
         }
-        chosen.options()
-                .forEach(option -> card.getChildren()
-                        .add(Nodes.described(
-                                row(option.label(), controlFor(option)), option.label() + " option", option.help())));
+        FrameRate rate = design.timing().rate();
+        if (chosen == ExportTarget.VIDEO && !new Footage(design).clips().isEmpty()) {
+            card.getChildren().add(new OptionRows(Blend.PLAY, play, extension, rate));
+        }
+        card.getChildren().add(new OptionRows(chosen.options(), options, extension, rate));
         saved().forEach(export -> card.getChildren().add(savedRow(export)));
-    }
-
-    private void setOption(Parameter<?> option, Value value) {
-        options = options.with(option, value);
-        showReport();
     }
 
     private void showReport() {
         Map<String, String> lines;
         try {
-            Export example = new Export(target, Path.of("example." + extension.get()), options);
+            Export example = new Export(target, Path.of("example." + extension.get()), options.get());
             lines = Exporters.card(design, example, kit.templates()).lines();
         } catch (WipelineException refusal) {
             lines = Map.of("Refused", String.valueOf(refusal.getMessage()));
         }
         report.getChildren().clear();
-        lines.forEach((heading, things) ->
-                report.getChildren().add(row(heading, Nodes.note(things, "traits", FileNames.slug(heading)))));
+        lines.forEach((heading, things) -> report.getChildren()
+                .add(OptionRows.row(heading, Nodes.note(things, "traits", FileNames.slug(heading)))));
     }
 
     private Stream<Export> saved() {
@@ -147,7 +145,7 @@ final class ExportDialog {
         Label path = Nodes.label(export.path().toString(), "caption");
         path.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         path.setMinHeight(24);
-        HBox row = row(export.isOfWholeProject() ? "Saved, whole" : "Saved", path);
+        HBox row = OptionRows.row(export.isOfWholeProject() ? "Saved, whole" : "Saved", path);
         row.getChildren()
                 .addAll(
                         Nodes.iconButton(Material2MZ.REFRESH, "Export there again", () -> {
@@ -163,35 +161,8 @@ final class ExportDialog {
         return row;
     }
 
-    private Node controlFor(Parameter<?> option) {
-        if (option.kind() instanceof Kind.Scalar scalar) {
-            DoubleProperty number = new SimpleDoubleProperty(options.number(option.as(Double.class)));
-            NumberField field = new NumberField(scalar, Changes.of(number.asObject()));
-            number.subscribe(value -> {
-                field.show(value.doubleValue());
-                options = value.doubleValue() == options.number(option.as(Double.class))
-                        ? options
-                        : options.with(option, Value.of(value.doubleValue()));
-            });
-            field.setMaxWidth(140);
-            return Nodes.described(field, option.label(), option.help());
-        }
-        if (option.kind() instanceof Kind.Choice(List<String> choices)) {
-            Chooser<String> chooser =
-                    new Chooser<>(choices, Words::label, chosen -> setOption(option, new Value.Text(chosen)));
-            chooser.show(options.text(option.as(String.class)));
-            chooser.setMaxWidth(140);
-            return Nodes.described(chooser, option.label(), option.help());
-        }
-        CheckBox box = Nodes.described(new CheckBox(), option.label(), option.help());
-        box.setMinHeight(24);
-        box.setSelected(options.isOn(option.as(Boolean.class)));
-        box.setOnAction(_ -> setOption(option, new Value.Flag(box.isSelected())));
-        return box;
-    }
-
     private void export() {
-        String name = options.isOn(ExportTarget.WHOLE_PROJECT)
+        String name = options.get().isOn(ExportTarget.WHOLE_PROJECT)
                 ? "transitions"
                 : FileNames.slug(design.transition().name());
         (extension.get().isEmpty()
@@ -201,14 +172,17 @@ final class ExportDialog {
                                 "Export",
                                 name + (target == ExportTarget.PRESET ? "-preset" : ""),
                                 new FilePicker.Filter(target.label(), List.of(extension.get()))))
-                .ifPresent(path -> run(new Export(target, path, options)));
+                .ifPresent(path -> run(new Export(target, path, options.get())));
     }
 
     private void run(Export export) {
-        queue.runAndRemember(new Batch.Entry(design, design.canvasSize(), export));
-    }
-
-    static HBox row(String label, Node content) {
-        return Nodes.styled(new HBox(Nodes.label(label, "row-label"), Nodes.growing(content)), "export-row");
+        if (!play.get().equals(design.transition().settings())) {
+            editor.apply(
+                    "Change how long clips play",
+                    edited -> edited.with(
+                                    Property.of(Blend.PLAY_BEFORE), play.get().get(Blend.PLAY_BEFORE))
+                            .with(Property.of(Blend.PLAY_AFTER), play.get().get(Blend.PLAY_AFTER)));
+        }
+        queue.runAndRemember(Batch.Entry.of(editor.design(), export));
     }
 }

@@ -10,12 +10,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import wipeline.disk.ProtectedFiles;
 import wipeline.edit.Editor;
 import wipeline.edit.TransitionEdits;
 import wipeline.export.Exporter;
 import wipeline.export.Inputs;
+import wipeline.export.Progress;
 import wipeline.export.all.Batch;
 import wipeline.export.all.ExportRunner;
+import wipeline.export.video.Join;
 import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.render.RenderWorker;
@@ -28,6 +31,11 @@ import wipeline.ui.shell.Workspace;
 
 /** Runs exports while editing goes on, each on a renderer of its own. Only those to the same place take turns. */
 public final class ExportQueue {
+    @FunctionalInterface
+    private interface Work {
+        List<Exporter.Receipt> on(ExportRunner runner, ProtectedFiles inputs, Progress progress);
+    }
+
     private final Workspace workspace;
     private final Supplier<List<Path>> sources;
     private final List<Job> started = new ArrayList<>();
@@ -93,12 +101,26 @@ public final class ExportQueue {
         run(entries, () -> {});
     }
 
+    /** @param entry is worked out off the window's thread, since it depends on the files */
+    void join(Join join, Path output, Supplier<Batch.Entry> entry) {
+        start(
+                List.of(output),
+                (runner, inputs, progress) ->
+                        runner.exportingBy(join).run(List.of(entry.get()), join.protect(inputs), progress),
+                () -> {});
+    }
+
     private void run(List<Batch.Entry> entries, Runnable then) {
+        start(
+                entries.stream().map(entry -> entry.export().path()).toList(),
+                (runner, inputs, progress) -> runner.run(entries, inputs, progress),
+                then);
+    }
+
+    private void start(List<Path> outputs, Work work, Runnable then) {
         List<Path> projectFiles = sources.get();
         Project project = workspace.editor().design().project();
         ProjectFiles files = workspace.library().files();
-        List<Path> outputs =
-                entries.stream().map(entry -> entry.export().path()).toList();
         afterAll = Optional.empty();
         started.add(workspace
                 .jobs()
@@ -108,15 +130,10 @@ public final class ExportQueue {
                         "Exporting " + (outputs.size() == 1 ? outputs.getFirst().getFileName() : outputs.size()),
                         progress -> {
                             try (RenderWorker worker = new RenderWorker(workspace.kit(), "export")) {
-                                return new ExportRunner(workspace.kit(), worker, files)
-                                        .run(
-                                                entries,
-                                                Inputs.of(
-                                                        projectFiles,
-                                                        List.of(project),
-                                                        files.effects(),
-                                                        workspace.kit()),
-                                                progress);
+                                return work.on(
+                                        new ExportRunner(workspace.kit(), worker, files),
+                                        Inputs.of(projectFiles, List.of(project), files.effects(), workspace.kit()),
+                                        progress);
                             }
                         },
                         receipts -> {
@@ -157,7 +174,7 @@ public final class ExportQueue {
                                         design.index() == 0 ? project.exports() : List.of(),
                                         design.transition().exports())
                                 .stream()
-                                .map(export -> new Batch.Entry(design, design.canvasSize(), export)))
+                                .map(export -> Batch.Entry.of(design, export)))
                 .toList();
     }
 }

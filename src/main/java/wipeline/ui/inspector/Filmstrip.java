@@ -6,8 +6,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -26,6 +24,7 @@ import wipeline.model.Size;
 import wipeline.model.Value;
 import wipeline.render.gpu.RenderKit;
 import wipeline.ui.control.Drag;
+import wipeline.ui.control.Images;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.shell.Gestures;
 import wipeline.ui.shell.Jobs;
@@ -114,18 +113,7 @@ final class Filmstrip extends Pane {
                             clip.frameAt((i + 0.5) / FRAMES * clipSeconds),
                             Filmstrip.class),
                     bitmap -> {
-                        WritableImage image = new WritableImage(size.width(), size.height());
-                        image.getPixelWriter()
-                                .setPixels(
-                                        0,
-                                        0,
-                                        size.width(),
-                                        size.height(),
-                                        PixelFormat.getIntArgbPreInstance(),
-                                        bitmap.pixels(),
-                                        0,
-                                        size.width());
-                        view.setImage(image);
+                        view.setImage(Images.of(bitmap));
                         requestLayout();
                     });
         }

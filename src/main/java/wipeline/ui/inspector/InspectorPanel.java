@@ -12,6 +12,7 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -22,9 +23,12 @@ import wipeline.model.Asset;
 import wipeline.model.Effect;
 import wipeline.model.Owner;
 import wipeline.model.Property;
+import wipeline.model.Stack;
 import wipeline.model.Words;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.control.Segments;
+import wipeline.ui.project.Importer;
+import wipeline.ui.project.MaskImporter;
 import wipeline.ui.shell.Workspace;
 
 /** Lays out the lines for whatever is selected, and keeps their values current. */
@@ -55,8 +59,25 @@ public final class InspectorPanel extends VBox {
             page = Page.of(owner);
             lastItem = page == Page.ITEM ? Optional.of(owner) : lastItem;
         });
+        takeMasks();
         workspace.editor().watch(this::show);
         workspace.editor().watch(state -> state.selection().owner(), this::scrollTo);
+    }
+
+    /** The whole page takes the drop, since Masks may be folded or scrolled away. */
+    private void takeMasks() {
+        setOnDragOver(event -> {
+            if (page == Page.TRANSITION && MaskImporter.takes(Importer.filesOf(event.getDragboard()))) {
+                event.acceptTransferModes(TransferMode.COPY);
+                Nodes.setState(this, "drop", true);
+            }
+        });
+        setOnDragExited(_ -> Nodes.setState(this, "drop", false));
+        setOnDragDropped(event -> {
+            new MaskImporter(workspace)
+                    .drop(Importer.filesOf(event.getDragboard()).getFirst());
+            event.setDropCompleted(true);
+        });
     }
 
     /** A part that was just added may lie below the panel's edge. */
@@ -128,6 +149,7 @@ public final class InspectorPanel extends VBox {
                 "fold");
         fold.setGraphic(new FontIcon(heading.open() ? Material2AL.ARROW_DROP_DOWN : Material2AL.ARROW_RIGHT));
         HBox row = Nodes.styled(new HBox(fold, Nodes.spacer()), "heading");
+        Nodes.setState(row, "masks", heading.adds().contains(Stack.MASKS));
         heading.adds()
                 .forEach(stack -> row.getChildren().add(stacks.addButton(stack, () -> closed.remove(heading.title()))));
         if (page == Page.TRANSITION && heading.title().equals(Page.CONTROLS)) {

@@ -1,7 +1,5 @@
 package wipeline.ui.inspector;
 
-import wipeline.model.Footage;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +13,7 @@ import wipeline.model.Design;
 import wipeline.model.Element;
 import wipeline.model.FileNames;
 import wipeline.model.Flat;
+import wipeline.model.Footage;
 import wipeline.model.Hold;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;

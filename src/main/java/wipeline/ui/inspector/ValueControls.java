@@ -1,5 +1,7 @@
 package wipeline.ui.inspector;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +33,6 @@ import wipeline.media.MediaLibrary;
 import wipeline.media.picture.Fonts;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
-import wipeline.model.Decimals;
 import wipeline.model.Design;
 import wipeline.model.FrameRate;
 import wipeline.model.Hold;
@@ -41,7 +42,6 @@ import wipeline.model.MediaType;
 import wipeline.model.Property;
 import wipeline.model.Rgba;
 import wipeline.model.Role;
-import wipeline.model.Unit;
 import wipeline.model.Value;
 import wipeline.model.Words;
 import wipeline.render.gpu.RenderKit;
@@ -84,7 +84,11 @@ final class ValueControls {
     Shown build() {
         return switch (property.parameter().kind()) {
             case Kind.Scalar scalar -> {
-                NumberField field = new NumberField(scalar, changes.from(Value::of), text -> scalar.unit().read(text, editor.design().timing().rate()));
+                NumberField field = new NumberField(
+                        scalar,
+                        changes.from(Value::of),
+                        text -> scalar.unit()
+                                .read(text, editor.design().timing().rate()));
                 yield showing(field, value -> field.show(value.components().getFirst()));
             }
             case Kind.Vector vector -> numbers(vector.size(), vector.each());
@@ -103,7 +107,7 @@ final class ValueControls {
             case Kind.Plain.LAYERS -> layers();
             case Kind.Plain.NAMES -> nodes();
             case Kind.Plain.STROKES -> strokes();
-            case Kind.File(MediaType type) -> file(type);
+            case Kind.File(List<MediaType> types) -> file(types);
         };
     }
 
@@ -126,8 +130,6 @@ final class ValueControls {
         }
         return ValueEdits.set(design, property, editor.progress(), value);
     }
-
-    
 
     private Shown showing(Node node, Consumer<Value> show) {
         return new Shown(node, state -> show.accept(state.valueOf(property)));
@@ -284,11 +286,12 @@ final class ValueControls {
         });
     }
 
-    private Shown file(MediaType type) {
+    private Shown file(List<MediaType> types) {
+        String label = types.stream().map(MediaType::label).collect(joining(", "));
         Button button = Nodes.styled(
                 Nodes.button(
                         "",
-                        () -> picker.open("Choose a file", FilePicker.Filter.of(type.label(), type))
+                        () -> picker.open("Choose a file", FilePicker.Filter.of(label, types.toArray(MediaType[]::new)))
                                 .ifPresent(file -> changes.set(new Asset.Linked(file)))),
                 "file-button");
         button.setMaxWidth(Double.MAX_VALUE);

@@ -112,7 +112,14 @@ final class Thumbnails {
     private void render(ImageView view, Preset preset, boolean playing) {
         Design design = TransitionEdits.applyPreset(editor.design(), preset.project());
         double progress = playing
-                ? new Playback(design.timing(), Range.UNIT, Playback.Mode.LOOP, 1, 0, Playback.Wait.NONE, Playback.ALONE)
+                ? new Playback(
+                                design.timing(),
+                                Range.UNIT,
+                                Playback.Mode.LOOP,
+                                1,
+                                0,
+                                Playback.Wait.NONE,
+                                Playback.ALONE)
                         .progressAt((System.nanoTime() - hoverStartNanos) / 1e9)
                 : KeyTimes.progressAtCut(design, Edge.of(design, 0.5).covers() ? 0.24 : 0.42);
         Shot shot = Shot.forScreen(design, progress, Size.of(WIDTH, WIDTH * 9.0 / 16), View.RESULT);

@@ -18,6 +18,7 @@ public enum Command {
     EXPORT(Group.FILE, 4, "Export…", "Shortcut+E"),
     EXPORT_AGAIN(Group.FILE, 4, "Export all again", "Shortcut+Shift+E"),
     EXPORT_BATCH(Group.FILE, 4, "Batch export…", ""),
+    JOIN(Group.FILE, 4, "Join clips and pictures…", "Shortcut+J"),
     QUIT(Group.FILE, 5, "Quit", "Shortcut+Q"),
 
     UNDO(Group.EDIT, 0, "Undo", "Shortcut+Z"),

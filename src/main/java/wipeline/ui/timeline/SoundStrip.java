@@ -72,8 +72,6 @@ final class SoundStrip extends Drawing {
         });
     }
 
-    
-
     @Override
     protected void paint(GraphicsContext graphics) {
         TimeAxis axis = view.axisOf(this);

@@ -1,11 +1,9 @@
 package wipeline.ui.timeline;
 
-import wipeline.model.Timecode;
-
-import java.util.List;
 import java.util.Locale;
 import wipeline.model.Decimals;
 import wipeline.model.FrameRate;
+import wipeline.model.Timecode;
 
 /** The ways to write a time. */
 enum TimeFormat {

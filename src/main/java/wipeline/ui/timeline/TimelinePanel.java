@@ -82,7 +82,11 @@ public final class TimelinePanel extends VBox {
                                 workspace.commands(),
                                 workspace.view(),
                                 view,
-                                new Transport(workspace.editor(), workspace.view(), view, workspace.kit().media())),
+                                new Transport(
+                                        workspace.editor(),
+                                        workspace.view(),
+                                        view,
+                                        workspace.kit().media())),
                         Nodes.growing(new HBox(names, Nodes.growing(tracks), scrollBar)));
 
         buildPlayhead(tracks);

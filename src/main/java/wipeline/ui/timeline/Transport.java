@@ -1,30 +1,24 @@
 package wipeline.ui.timeline;
 
-import javafx.beans.property.DoubleProperty;
-import wipeline.media.Cues;
-import wipeline.media.MediaLibrary;
-import wipeline.media.sound.Soundtrack;
-import wipeline.model.Design;
-import wipeline.model.Footage;
-import wipeline.model.Range;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import wipeline.edit.Editor;
 import wipeline.edit.Playback;
-import wipeline.media.sound.Sound;
+import wipeline.media.Cues;
+import wipeline.media.MediaLibrary;
+import wipeline.media.sound.Soundtrack;
 import wipeline.media.sound.Speaker;
-import wipeline.model.Blend;
+import wipeline.model.Design;
+import wipeline.model.Footage;
 import wipeline.model.Hold;
-import wipeline.model.Settings;
-import wipeline.model.Timing;
+import wipeline.model.Range;
 import wipeline.ui.shell.SharedView;
 
 /** Plays the transition by the clock. */
@@ -81,7 +75,8 @@ final class Transport extends AnimationTimer {
                     editor.progress(),
                     Hold.of(editor.design().transition())
                             .map(hold -> new Playback.Wait(hold, waitSeconds.get()))
-                            .orElse(Playback.Wait.NONE), around(editor.design())));
+                            .orElse(Playback.Wait.NONE),
+                    around(editor.design())));
             startNanos = now;
             sounding = false;
         } else if (editor.progress() != lastSought) {
@@ -99,8 +94,10 @@ final class Transport extends AnimationTimer {
         overrun.set(running.overrunAt(seconds));
         double time = running.timeAt(seconds);
         Range heard = new Range(
-                running.timing().secondsAt(running.range().min()) + running.around().min(),
-                running.timing().secondsAt(running.range().max()) + running.around().max());
+                running.timing().secondsAt(running.range().min())
+                        + running.around().min(),
+                running.timing().secondsAt(running.range().max())
+                        + running.around().max());
         // As in a game, the sound of the out waits for the out.
         boolean waiting = running.isWaitingAt(seconds);
         if (waiting) {

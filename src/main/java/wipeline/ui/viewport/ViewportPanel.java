@@ -2,10 +2,12 @@ package wipeline.ui.viewport;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -36,6 +38,7 @@ import wipeline.render.frame.Shot;
 import wipeline.render.loop.RenderLoop;
 import wipeline.ui.control.Nodes;
 import wipeline.ui.project.Importer;
+import wipeline.ui.project.MaskImporter;
 import wipeline.ui.shell.Command;
 import wipeline.ui.shell.Commands;
 import wipeline.ui.shell.Workspace;
@@ -50,7 +53,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
     private final ViewportMouse mouse;
     private final Label banner = Nodes.label("", "banner");
 
-    public ViewportPanel(Workspace workspace, Importer importer, RenderWorker worker) {
+    public ViewportPanel(Workspace workspace, Importer importer, Consumer<List<Path>> joiner, RenderWorker worker) {
         this.workspace = workspace;
         frames = new FrameView(
                 workspace.kit(), workspace.view(), workspace.notices().log());
@@ -65,7 +68,7 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
 
         StackPane stage = Nodes.clipped(Nodes.styled(new StackPane(frames, mouse.layer(), banner), "stage"));
         stage.setMinSize(0, 0);
-        stage.getChildren().add(new DropTargets(stage, importer));
+        stage.getChildren().add(new DropTargets(stage, importer, new MaskImporter(workspace), joiner));
         StackPane.setAlignment(banner, Pos.TOP_CENTER);
         banner.setMouseTransparent(true);
         Button swap = workspace.commands().button(Command.SWAP_SIDES, Material2MZ.SWAP_HORIZ);
@@ -159,8 +162,9 @@ public final class ViewportPanel extends VBox implements AutoCloseable {
                 .orElse(whole);
         List<String> names =
                 whole.project().transitions().stream().map(Transition::name).toList();
-        BiFunction<Design, Size, Shot> shot = (shown, size) ->
-                Shot.forScreen(shown, shown.timing().snapped(state.progress()), size, settings.view.get()).overrunning(workspace.view().overrun().get());
+        BiFunction<Design, Size, Shot> shot = (shown, size) -> Shot.forScreen(
+                        shown, shown.timing().snapped(state.progress()), size, settings.view.get())
+                .overrunning(workspace.view().overrun().get());
         return settings.compared
                 .get()
                 .map(names::indexOf)

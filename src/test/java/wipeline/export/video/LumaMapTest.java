@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.edit.TransitionEdits;
@@ -74,7 +75,7 @@ class LumaMapTest {
                         folder.resolve("a.pgm"),
                         Settings.NONE.with(ExportTarget.BAKE_EASING, new Value.Flag(true))),
                 Progress.UNWATCHED);
-        return VideoExportTest.decode(folder.resolve("a.pgm"), 192, 108).getFirst();
+        return Clips.decode(folder.resolve("a.pgm"), 192, 108).getFirst();
     }
 
     @Test
@@ -110,7 +111,7 @@ class LumaMapTest {
                 "vcodec=ffv1",
                 "pix_fmt=yuv422p",
                 "an=1");
-        List<Frame> frames = VideoExportTest.decode(folder.resolve("a.mkv"), 192, 108);
+        List<Frame> frames = Clips.decode(folder.resolve("a.mkv"), 192, 108);
         // MLT rounds chroma down, which tints its greys; green is nearest to their luma.
         IntStream.of(4, 10, 15)
                 .forEach(frame -> Studio.render(design, frame / 20.0, 192, 108)

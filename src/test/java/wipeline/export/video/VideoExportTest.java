@@ -1,7 +1,5 @@
 package wipeline.export.video;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -24,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.export.Samples;
@@ -58,16 +57,18 @@ class VideoExportTest {
                 "-o",
                 clip);
         assertThat(outcome.errors()).isEmpty();
-        assertThat(probe(clip, "v", "codec_name,color_space,color_transfer,color_primaries,r_frame_rate"))
+        assertThat(Clips.probe(clip, "v", "codec_name,color_space,color_transfer,color_primaries,r_frame_rate"))
                 .isEqualTo(codec + " bt709 bt709 bt709 30000/1001");
-        assertThat(decode(clip, 96, 54)).hasSize(39).allSatisfy(frame -> frame.assertPixel(48, 24, 2, 0, 0x88, 0));
+        assertThat(Clips.decode(clip, 96, 54))
+                .hasSize(39)
+                .allSatisfy(frame -> frame.assertPixel(48, 24, 2, 0, 0x88, 0));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"webm", "mov"})
     void alphaIsKeptStraight(String extension) {
         Studio.run("render", project("#ffffff", "#ffffff00"), "--fps", 3, "-o", folder.resolve("a." + extension));
-        List<Frame> frames = decode(folder.resolve("a." + extension), 96, 54);
+        List<Frame> frames = Clips.decode(folder.resolve("a." + extension), 96, 54);
         assertThat(frames.stream().map(frame -> frame.mean(3) * 255).toList())
                 .zipSatisfy(
                         List.of(255, 128, 0),
@@ -90,7 +91,7 @@ class VideoExportTest {
         assertThat(Studio.run("render", project("#3366cc", "#cc9933"), "-o", folder.resolve("a.gif"))
                         .errors())
                 .contains("50 frames a second");
-        List<Frame> frames = decode(folder.resolve("a.gif"), 96, 54);
+        List<Frame> frames = Clips.decode(folder.resolve("a.gif"), 96, 54);
         assertThat(frames).hasSize(50);
         frames.getFirst().assertAll(1, 0x33, 0x66, 0xcc);
         Studio.run("render", project("#000", "#fff"), "--fps", 10, "-o", folder.resolve("a.webp"));
@@ -158,7 +159,7 @@ class VideoExportTest {
                         .headline())
                 .contains("500 ms");
         assertThat(folder.resolve("stinger.webm.txt")).content().contains("Transition Point: 500 ms");
-        List<Frame> frames = decode(clip, 192, 108);
+        List<Frame> frames = Clips.decode(clip, 192, 108);
         assertThat(IntStream.range(0, 60)
                         .filter(frame -> frames.get(frame).mean(3) > 0.995)
                         .toArray())
@@ -183,7 +184,7 @@ class VideoExportTest {
         assertThat(Studio.run("render", noise, "--size", "160x90", "--fps", 6, "-o", folder.resolve("a.mp4"))
                         .errors())
                 .isEmpty();
-        assertThat(decode(folder.resolve("a.mp4"), 160, 90)).hasSize(6);
+        assertThat(Clips.decode(folder.resolve("a.mp4"), 160, 90)).hasSize(6);
     }
 
     @Test
@@ -192,7 +193,7 @@ class VideoExportTest {
                 folder.resolve("a.wipe"),
                 "'canvas': {'width': 90, 'height': 36, 'fps': 10}, 'transitions': [{'masks': [{'effect': 'linear'}], 'bands': [{'color': '#f00', 'width': 1}, {'color': '#00f', 'width': 1}]}]");
         Studio.run("render", project, "--view", "artwork", "-o", folder.resolve("a.gif"));
-        assertThat(decode(folder.resolve("a.gif"), 90, 36))
+        assertThat(Clips.decode(folder.resolve("a.gif"), 90, 36))
                 .extracting(frame -> (int) Math.round(100 * frame.mean(3)))
                 .containsExactly(0, 33, 67, 100, 100, 100, 100, 67, 33, 0);
     }
@@ -207,7 +208,7 @@ class VideoExportTest {
         Studio.ffmpeg("-f lavfi -i color=white:s=64x36:r=30:d=1 -live 1", second);
         Samples.export(Samples.own("'duration': 0.5"), ExportTarget.FFMPEG, folder.resolve("wipe"));
         Studio.program("sh", folder.resolve("wipe/join.sh"), first, second, folder.resolve("joined.mp4"));
-        List<Frame> frames = decode(folder.resolve("joined.mp4"), 192, 108);
+        List<Frame> frames = Clips.decode(folder.resolve("joined.mp4"), 192, 108);
         assertThat(frames).hasSize(90);
         frames.getFirst().assertAll(3, 32, 192, 64);
     }
@@ -215,7 +216,7 @@ class VideoExportTest {
     @Test
     void aTrackMatteLiesRightOfTheArtwork() {
         Samples.export(Samples.own("'duration': 0.083"), ExportTarget.OBS_MATTE, folder.resolve("a.webm"));
-        List<Frame> frames = decode(folder.resolve("a.webm"), 384, 108);
+        List<Frame> frames = Clips.decode(folder.resolve("a.webm"), 384, 108);
         assertThat(frames)
                 .allSatisfy(frame -> assertThat(frame.channel(90, 50, 3)).isZero());
         frames.getFirst().assertPixel(290, 50, 1, 0, 0, 0);
@@ -235,7 +236,7 @@ class VideoExportTest {
                 ExportTarget.FFMPEG,
                 folder.resolve("my wipe"));
         Studio.program("sh", folder.resolve("my wipe/join.sh"), first, second, folder.resolve("joined.mp4"));
-        List<Frame> frames = decode(folder.resolve("joined.mp4"), 192, 108);
+        List<Frame> frames = Clips.decode(folder.resolve("joined.mp4"), 192, 108);
         assertThat(frames).hasSize(150);
         frames.get(59).assertAll(2, 0, 0, 0);
         frames.get(90)
@@ -243,7 +244,7 @@ class VideoExportTest {
                 .assertPixel(90, 55, 4, 255, 0, 0)
                 .assertPixel(90, 95, 3, 0, 0, 0);
         frames.get(120).assertAll(2, 255, 255, 255);
-        assertThat(Double.parseDouble(probe(folder.resolve("joined.mp4"), "a", "duration")))
+        assertThat(Double.parseDouble(Clips.probe(folder.resolve("joined.mp4"), "a", "duration")))
                 .isCloseTo(2.5, within(0.05));
     }
 
@@ -274,33 +275,5 @@ class VideoExportTest {
         return Studio.write(Studio.scratch("a.wipe"), """
                 'canvas': {'width': 96, 'height': 54}, 'items': [{'layer': 'A', 'color': '%s'}, {'layer': 'B', 'color': '%s'}],
                 'transitions': [{'from': {'layers': ['A']}, 'to': {'layers': ['B']}}]""".formatted(from, to));
-    }
-
-    static List<Frame> decode(Path clip, int width, int height) {
-        return Frame.split(
-                width,
-                height,
-                Studio.ffmpeg(
-                        clip.toString().endsWith("webm") ? "-c:v libvpx-vp9 -i" : "-i",
-                        clip,
-                        "-fps_mode passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -"));
-    }
-
-    private static String probe(Path clip, String stream, String entries) {
-        return new String(
-                        Studio.program(
-                                "ffprobe",
-                                "-v",
-                                "error",
-                                "-select_streams",
-                                stream,
-                                "-show_entries",
-                                "stream=" + entries,
-                                "-of",
-                                "default=nw=1:nk=1",
-                                clip),
-                        UTF_8)
-                .lines()
-                .collect(joining(" "));
     }
 }
