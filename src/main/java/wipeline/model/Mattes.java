@@ -9,22 +9,11 @@ import java.util.List;
 public final class Mattes {
     private Mattes() {}
 
-    public static boolean asksToPlay(Part mask) {
-        return mask.effect().samplers().stream().anyMatch(sampler -> sampler.feed() == Sampler.Feed.MATTE)
-                && !mask.isSkipped()
-                && !mask.settings().isOn(Sampler.AS_FIELD);
-    }
-
-    /** Pieces need an order, which only a field has. */
-    public static boolean playsIn(List<Part> masks, List<Part> pieces) {
-        return pieces.isEmpty() && masks.stream().anyMatch(Mattes::asksToPlay);
-    }
-
-    /** Those that {@link #asFields} would change. */
+    /** None where there are pieces, which need an order. */
     public static List<Owner.Stacked> playedIn(Transition transition) {
-        List<Part> masks = transition.parts(Stack.MASKS);
-        return masks.stream()
-                .filter(mask -> asksToPlay(mask) && playsIn(masks, transition.parts(Stack.PIECES)))
+        return transition.parts(Stack.MASKS).stream()
+                .filter(mask ->
+                        asksToPlay(mask) && transition.parts(Stack.PIECES).isEmpty())
                 .map(mask -> new Owner.Stacked(Stack.MASKS, mask.id()))
                 .toList();
     }
@@ -34,5 +23,13 @@ public final class Mattes {
         return design.mapTransition(transition -> transition.mapParts(part -> asksToPlay(part)
                 ? part.withSettings(part.settings().with(Sampler.AS_FIELD, new Value.Flag(true)))
                 : part));
+    }
+
+    private static boolean asksToPlay(Part mask) {
+        return !mask.isSkipped()
+                && !mask.settings().isOn(Sampler.AS_FIELD)
+                && mask.effect().samplers().stream()
+                        .anyMatch(sampler -> sampler.feed() == Sampler.Feed.MATTE
+                                && mask.settings().get(sampler.parameter()) instanceof Asset);
     }
 }

@@ -23,7 +23,6 @@ import wipeline.model.Decimals;
 import wipeline.model.Edge;
 import wipeline.model.Effect;
 import wipeline.model.Lists;
-import wipeline.model.Mattes;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Property;
@@ -65,8 +64,8 @@ public final class Composer {
 
     private Composer(Templates templates, Structure structure, Pass.Support support) {
         this.templates = templates;
-        playsMatte = Mattes.playsIn(structure.parts(Stack.MASKS), structure.parts(Stack.PIECES));
-        choices = playsMatte ? structure.choices().without(Blend.EVEN_SPEED) : structure.choices();
+        playsMatte = structure.playsMatte();
+        choices = structure.choices();
         code = Given.UNIT.with(templates.helpers(!structure.parts(Stack.PIECES).isEmpty()));
         for (Stack stack : Stack.values()) {
             List<Part> own = structure.parts(stack);

@@ -8,6 +8,7 @@ import wipeline.model.Blend;
 import wipeline.model.Effect;
 import wipeline.model.Kind;
 import wipeline.model.Lists;
+import wipeline.model.Mattes;
 import wipeline.model.Parameter;
 import wipeline.model.Part;
 import wipeline.model.Settings;
@@ -15,7 +16,7 @@ import wipeline.model.Stack;
 import wipeline.model.Transition;
 
 /** All that decides a transition's code. Dragging a value changes none of it. */
-public record Structure(Map<Stack, List<Part>> stacks, Settings choices) {
+public record Structure(Map<Stack, List<Part>> stacks, Settings choices, boolean playsMatte) {
     public static Structure of(Transition transition) {
         boolean hasShader = !transition.parts(Stack.SHADER).isEmpty();
         Map<Stack, List<Part>> stacks = new EnumMap<>(Stack.class);
@@ -30,11 +31,10 @@ public record Structure(Map<Stack, List<Part>> stacks, Settings choices) {
                                     .map(part -> part.withSettings(choicesIn(part.parameters(), part.settings())))
                                     .toList());
         }
-        return new Structure(
-                stacks,
-                choicesIn(
-                        Lists.joined(Blend.COMPOSITING, List.of(Blend.REVEAL, Blend.EVEN_SPEED)),
-                        transition.settings()));
+        boolean playsMatte = !hasShader && !Mattes.playedIn(transition).isEmpty();
+        Settings choices = choicesIn(
+                Lists.joined(Blend.COMPOSITING, List.of(Blend.REVEAL, Blend.EVEN_SPEED)), transition.settings());
+        return new Structure(stacks, playsMatte ? choices.without(Blend.EVEN_SPEED) : choices, playsMatte);
     }
 
     /** Whether any of its code is a user's or a stranger's. */

@@ -91,6 +91,18 @@ final class Report {
         return file;
     }
 
+    /** A pan over fine detail, with grain, as a camera gives it. */
+    static Path footage(String size, int seconds, int seed) {
+        Path file = Studio.scratch("footage.mp4");
+        Studio.ffmpeg(
+                "-i",
+                photo(size, seed),
+                "-vf loop=-1:1,settb=1/30,setpts=N,scroll=h=0.001,noise=alls=5:allf=t,format=yuv420p -r 30 -t "
+                        + seconds + " -c:v libx264 -preset veryfast -g 60 -crf 22",
+                file);
+        return file;
+    }
+
     static Path clip(String size, int seconds) {
         Path file = Studio.scratch("clip.mp4");
         Studio.ffmpeg(

@@ -28,12 +28,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Studio;
 import wipeline.edit.EditorState;
 import wipeline.edit.TransitionEdits;
 import wipeline.effect.Folders;
 import wipeline.model.Blend;
+import wipeline.model.Canvas;
 import wipeline.model.Flat;
+import wipeline.model.FrameRate;
 import wipeline.model.Owner;
 import wipeline.model.Property;
 import wipeline.model.Timing;
@@ -151,6 +154,28 @@ class WindowBenchmark {
                     "%.0f ms in the median, %.0f ms at worst",
                     Report.percentile(seeks, 0.5),
                     Collections.max(seeks));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1920x1080", "3840x2160"})
+    void twoClips(String size) {
+        try (Desk desk = open(
+                "'video': '" + Report.footage(size, 3, 1) + "'",
+                "'video': '" + Report.footage(size, 3, 2) + "'",
+                "'duration': 2, 'softness': 0.2, 'masks': [{'effect': 'linear'}]")) {
+            Desk.act(() -> desk.workspace
+                    .editor()
+                    .apply(
+                            "Rate",
+                            design ->
+                                    design.with(new Property(Owner.Single.CANVAS, Canvas.FPS), new FrameRate(30, 1))));
+            Desk.pause(8000);
+            Report.add(
+                    "Playback of two " + size + " clips at 30 fps",
+                    "%.0f fps the first time, %.0f the second",
+                    framesASecond(desk),
+                    framesASecond(desk));
         }
     }
 

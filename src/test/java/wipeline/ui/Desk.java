@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -48,6 +49,7 @@ import wipeline.edit.History;
 import wipeline.model.Design;
 import wipeline.render.frame.Shot;
 import wipeline.store.Locations;
+import wipeline.ui.shell.Dialogs;
 import wipeline.ui.shell.Workspace;
 
 /**
@@ -142,6 +144,8 @@ public final class Desk implements AutoCloseable {
         Supplier<Optional<Node>> search = () -> fx(() -> nodes().filter(node -> name.equals(node.getAccessibleText())
                         || (node instanceof Labeled labeled && name.equals(labeled.getText())))
                 .max(Comparator.<Node, Boolean>comparing(node -> node.getScene().getWindow() instanceof PopupWindow)
+                        .thenComparing(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
+                                .anyMatch(Dialogs.class::isInstance))
                         .thenComparing(node -> name.equals(node.getAccessibleText()))));
         await(name, () -> search.get().isPresent());
         return search.get().orElseThrow();

@@ -33,7 +33,7 @@ class FilmJobTest {
             desk.answer(review);
             desk.click("Export…");
             desk.click("Video");
-            desk.enter("Play before", "00:01:00");
+            desk.enter("Play before", "10f");
             desk.enter("Play after", "0.5");
             desk.enter("Height", "64");
             desk.click("Export");

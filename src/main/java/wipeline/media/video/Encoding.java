@@ -50,7 +50,7 @@ public record Encoding(VideoFormat format, Settings options, boolean deep) {
         };
     }
 
-    List<String> codec(Size size, FrameRate rate) {
+    public List<String> codec(Size size, FrameRate rate) {
         int stepsDown = switch (options.choice(ExportTarget.QUALITY)) {
             case HIGH -> 0;
             case MEDIUM -> 1;

@@ -49,11 +49,10 @@ public final class EffectTextures {
     Map<String, FieldTexture> load(Shot shot, Composition composition, Diagnostics diagnostics) {
         loads.begin(diagnostics);
         return composition.textures().stream()
-                .collect(Collectors.toMap(
-                        Composition.TextureInput::name, input -> load(shot, input, composition.playsMatte())));
+                .collect(Collectors.toMap(Composition.TextureInput::name, input -> load(shot, input)));
     }
 
-    private FieldTexture load(Shot shot, Composition.TextureInput input, boolean playsMatte) {
+    private FieldTexture load(Shot shot, Composition.TextureInput input) {
         Design design = shot.design();
         Owner owner = input.owner();
         Settings settings = design.element(owner).settings();
@@ -61,17 +60,11 @@ public final class EffectTextures {
         Optional<Source> file = settings.asset(parameter.as(Asset.class)).map(media::source);
         String purpose = parameter.key();
         return switch (input.sampler().feed()) {
-            case MAP -> file.flatMap(source -> map(input, source, settings)).orElse(RAMP);
-            case MATTE -> {
-                boolean plays =
-                        playsMatte && Mattes.playedIn(design.transition()).contains(owner);
-                double cut = design.moment(shot.progress()).cut();
-                // Until a clip is chosen, it dissolves.
-                yield plays
-                        ? file.flatMap(source -> matteFrame(shot, input, source, settings))
-                                .orElseGet(() -> FieldTexture.of(new Size(1, 1), _ -> 1 - cut))
-                        : file.flatMap(source -> map(input, source, settings)).orElse(RAMP);
-            }
+            case MAP, MATTE ->
+                file.flatMap(source -> Mattes.playedIn(design.transition()).contains(owner)
+                                ? matteFrame(shot, input, source, settings)
+                                : map(input, source, settings))
+                        .orElse(RAMP);
             case LOGO -> {
                 Lettering lettering = new Lettering(
                         settings.text(Sampler.TEXT), settings.text(Sampler.FONT), true, 400, Flat.Align.CENTER);
