@@ -19,6 +19,12 @@ public record Cues(MediaLibrary media) {
     /** Its own sound, over its clips' from before the transition to after it. */
     public List<Cue> ofAll(Design design, double heldAfter, boolean withClips) {
         Footage footage = new Footage(design);
+        // All are opened at once.
+        var _ = footage.clips().stream()
+                .filter(_ -> withClips)
+                .flatMap(clip -> clip.file().stream())
+                .map(file -> media.clipSound(media.source(file)))
+                .toList();
         double room = design.timing().seconds() + footage.secondsAfter() + heldAfter;
         return Stream.concat(
                         ownSound(design, room).stream(),

@@ -108,13 +108,25 @@ public final class MediaLibrary implements AutoCloseable {
     }
 
     /** @param viewer tells apart those who move through one clip independently */
-    public <F> CompletableFuture<F> frame(Decoding<F> decoding, int index, Object viewer) {
-        return read(new Key("cached", decoding, viewer), decoding, index, new FrameStore.Cached<>(decoding, footage));
+    public synchronized <F> CompletableFuture<F> frame(Decoding<F> decoding, int index, Object viewer) {
+        return cachingReaderOf(decoding, viewer).frame(index);
     }
 
-    /** The same with no cache, for a viewer who reads forwards. Asking for a frame gives up the one before. */
-    public <F> CompletableFuture<F> nextFrame(Decoding<F> decoding, int index, Object viewer) {
-        return read(new Key("streamed", decoding, viewer), decoding, index, new FrameStore.Ring<>(decoding));
+    /** Fills the cache with a stretch of frames, in place of whatever was being decoded ahead for that viewer. */
+    public synchronized <F> void decodeAhead(Decoding<F> decoding, int first, int last, Object viewer) {
+
+        readers.forEach((key, other) -> {
+            if (key.from().getLast().equals(viewer)) {
+                other.stopDecodingAhead();
+            }
+        });
+        cachingReaderOf(decoding, viewer).decodeAhead(first, last);
+    }
+
+    /** As {@link #frame} with no cache, for a viewer who reads forwards. Asking for a frame gives up the one before. */
+    public synchronized <F> CompletableFuture<F> nextFrame(Decoding<F> decoding, int index, Object viewer) {
+        return readerOf(new Key("streamed", decoding, viewer), decoding, new FrameStore.Ring<>(decoding))
+                .frame(index);
     }
 
     public CompletableFuture<Bitmap> framed(Picture picture, Framing framing) {
@@ -195,9 +207,13 @@ public final class MediaLibrary implements AutoCloseable {
         scratch.close();
     }
 
+    private <F> ClipReader<F> cachingReaderOf(Decoding<F> decoding, Object viewer) {
+        return readerOf(new Key("cached", decoding, viewer), decoding, new FrameStore.Cached<>(decoding, footage));
+    }
+
     @SuppressWarnings("unchecked") // The key holds the decoding, which decides the type of the frames.
-    private synchronized <F> CompletableFuture<F> read(Key key, Decoding<F> decoding, int index, FrameStore<F> store) {
-        return ((ClipReader<F>) readers.computeIfAbsent(key, _ -> new ClipReader<>(decoding, store))).frame(index);
+    private <F> ClipReader<F> readerOf(Key key, Decoding<F> decoding, FrameStore<F> store) {
+        return (ClipReader<F>) readers.computeIfAbsent(key, _ -> new ClipReader<>(decoding, store));
     }
 
     private CompletableFuture<FieldTexture> field(Key key, Supplier<FieldTexture> work) {

@@ -33,6 +33,13 @@ public record Footage(Design design) {
         return start < secondsBefore() && isSeenBefore(clip) ? secondsBefore() : start;
     }
 
+    /** The times of a clip from the first frame that is shown to the last. */
+    public Range playedOf(Item clip) {
+        return new Range(
+                startOf(clip) - (isSeenBefore(clip) ? secondsBefore() : 0),
+                startOf(clip) + design.timing().secondsAt(1) + (isSeenAfter(clip) ? secondsAfter() : 0));
+    }
+
     /** Artwork, which has no layer, is not. */
     public boolean isSeenBefore(Item clip) {
         return isOn(Role.FROM, clip) || isOn(Role.OVERLAY, clip);

@@ -97,7 +97,7 @@ final class Report {
         Studio.ffmpeg(
                 "-i",
                 photo(size, seed),
-                "-vf loop=-1:1,settb=1/30,setpts=N,scroll=h=0.001,noise=alls=5:allf=t,format=yuv420p -r 30 -t "
+                "-vf loop=-1:1,settb=1/30,setpts=N,scroll=h=0.001,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,noise=alls=5:allf=t -colorspace bt709 -r 30 -t "
                         + seconds + " -c:v libx264 -preset veryfast -g 60 -crf 22",
                 file);
         return file;

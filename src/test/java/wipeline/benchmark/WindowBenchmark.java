@@ -170,7 +170,7 @@ class WindowBenchmark {
                             "Rate",
                             design ->
                                     design.with(new Property(Owner.Single.CANVAS, Canvas.FPS), new FrameRate(30, 1))));
-            Desk.pause(8000);
+            Desk.pause(15_000);
             Report.add(
                     "Playback of two " + size + " clips at 30 fps",
                     "%.0f fps the first time, %.0f the second",

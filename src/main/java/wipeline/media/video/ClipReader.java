@@ -33,6 +33,7 @@ public final class ClipReader<F> implements AutoCloseable {
     private @Nullable FfmpegProcess decoder;
     private volatile long lastUsed = System.nanoTime();
     private volatile int lastAsked = -1;
+    private volatile Object latestStretch = this;
     private boolean steppedBack;
     private int nextDecoded;
 
@@ -58,6 +59,19 @@ public final class ClipReader<F> implements AutoCloseable {
         return frame;
     }
 
+    /** Decodes as much of a stretch as there is room for, between the frames that are asked for, in place of any other. */
+    public void decodeAhead(int first, int last) {
+        Object stretch = new Object();
+        latestStretch = stretch;
+        lastUsed = System.nanoTime();
+        thread.execute(() -> fill(stretch, first, Math.min(last, first + store.capacity() - 1)));
+    }
+
+    /** Leaves the decoder to the frames that are asked for. */
+    public void stopDecodingAhead() {
+        latestStretch = this;
+    }
+
     public boolean isIdleFor(Duration time) {
         return waiting.get() == 0 && System.nanoTime() - lastUsed > time.toNanos();
     }
@@ -65,6 +79,7 @@ public final class ClipReader<F> implements AutoCloseable {
     /** Stops the decoder once the frames that were asked for are out. */
     @Override
     public void close() {
+        stopDecodingAhead();
         thread.execute(this::stopDecoder);
         thread.shutdown();
     }
@@ -95,6 +110,19 @@ public final class ClipReader<F> implements AutoCloseable {
             frame = decodeNext();
         }
         return frame;
+    }
+
+    /** It gives way to a frame that someone waits for. The viewport asks again when it next rests. */
+    private void fill(Object stretch, int first, int last) {
+        try {
+            for (int index = first; index <= last && stretch.equals(latestStretch) && waiting.get() == 0; index++) {
+                if (store.find(index).isEmpty()) {
+                    decodeUpTo(index, 0);
+                }
+            }
+        } catch (IOException _) {
+            // It will be reported if that frame is ever asked for.
+        }
     }
 
     /** Two clips are decoded at once. Threads cost memory and some work, but shorten a seek that someone waits for. */

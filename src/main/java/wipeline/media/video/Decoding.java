@@ -23,6 +23,8 @@ public sealed interface Decoding<F> {
 
     int bytes();
 
+    Decoding<F> scaled(double factor);
+
     /** @param room gives {@link #bytes} of native memory, which the frame may keep */
     F read(DataInputStream decoder, Supplier<ByteBuffer> room) throws IOException;
 
@@ -76,6 +78,11 @@ public sealed interface Decoding<F> {
             return Bitmap.ofDeep(size, rgba.array());
         }
 
+        @Override
+        public Colors scaled(double factor) {
+            return new Colors(clip, framing.scaled(factor), deep);
+        }
+
         static Bitmap bitmapFrom(DataInputStream bgra, Size size) throws IOException {
             ByteBuffer row = ByteBuffer.allocate(4 * size.width()).order(ByteOrder.LITTLE_ENDIAN);
             IntBuffer pixels = IntBuffer.allocate(size.area());
@@ -108,6 +115,11 @@ public sealed interface Decoding<F> {
         @Override
         public int bytes() {
             return 4 * size.area();
+        }
+
+        @Override
+        public Darkness scaled(double factor) {
+            return new Darkness(clip, size.times(factor), channel);
         }
 
         @Override
@@ -144,6 +156,11 @@ public sealed interface Decoding<F> {
         @Override
         public int bytes() {
             return Planes.bytesFor(framing.size(), coding);
+        }
+
+        @Override
+        public Samples scaled(double factor) {
+            return new Samples(clip, framing.scaled(factor), coding);
         }
 
         @Override

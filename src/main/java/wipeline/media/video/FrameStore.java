@@ -43,6 +43,10 @@ public sealed interface FrameStore<F> {
 
         @Override
         public int capacity() {
+            return capacityFor(decoding);
+        }
+
+        public static int capacityFor(Decoding<?> decoding) {
             return OWN_BYTES / decoding.bytes();
         }
     }

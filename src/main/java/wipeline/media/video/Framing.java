@@ -23,6 +23,10 @@ public record Framing(Size size, Flat.Fit fit) {
         return new Framing(size, Flat.Fit.STRETCH);
     }
 
+    Framing scaled(double factor) {
+        return new Framing(size.times(factor), fit);
+    }
+
     /** Frames a still picture as a clip would be. */
     public Bitmap apply(Bitmap picture, Ffmpeg ffmpeg) throws IOException {
         String arguments = "-f rawvideo -pix_fmt bgra -s %s -i pipe:0 -vf %s,format=bgra -f rawvideo pipe:1"

@@ -109,10 +109,12 @@ public final class BlendPass implements AutoCloseable {
             baked.get(i).bake("wl_" + field.name() + "Baked", code.field(field, false), inputs, shot.size());
         }
         passes.run(code.passes(), code, inputs, shot);
-        // Code that is drawn only once does not repay a second build.
+        // Code that is drawn only once does not repay a second build, and building it would stall playback.
         boolean mayCompile = gpu.build() == BlendBuild.PACKED
                 || shot.inSequence()
-                || (prepared.mode() != RenderMode.DRAGGING && drawn.equals(Optional.of(code)));
+                || (prepared.mode() != RenderMode.DRAGGING
+                        && shot.use() != Shot.Use.MOVING
+                        && drawn.equals(Optional.of(code)));
         drawn = Optional.of(code);
         Optional<Target> quick = packed.suits(shot, prepared.mode())
                 ? packed.draw(shot, leanCode(shot), inputs, baked.subList(0, fields.size()), mayCompile)

@@ -26,6 +26,7 @@ import wipeline.model.Sampler;
 import wipeline.model.Settings;
 import wipeline.model.Size;
 import wipeline.model.Value;
+import wipeline.render.frame.ClipFrames;
 import wipeline.render.frame.Diagnostics;
 import wipeline.render.frame.Loads;
 import wipeline.render.frame.Shot;
@@ -117,13 +118,15 @@ public final class EffectTextures {
                             clip, shot.design().moment(shot.progress()).cut());
                     Decoding.Darkness decoding = new Decoding.Darkness(
                             clip, clip.size().atMostToCover(shot.size()), settings.choice(Sampler.CHANNEL));
-                    return loads.get(
-                            owner,
-                            purpose + " frame",
-                            List.of(decoding, index),
-                            () -> media.frame(decoding, index, owner));
-                })
-                .map(bitmap -> new FieldTexture(bitmap, BLANK.core()));
+                    ClipFrames.Place place = new ClipFrames.Place(index, trim.firstOf(clip), trim.lastOf(clip));
+                    return new ClipFrames(shot, media, loads)
+                            .fetch(
+                                    owner,
+                                    purpose + " frame",
+                                    decoding,
+                                    place,
+                                    bitmap -> new FieldTexture(bitmap, BLANK.core()));
+                });
     }
 
     private FieldTexture picture(Composition.TextureInput input, Optional<Source> file, UnaryOperator<Size> sized) {

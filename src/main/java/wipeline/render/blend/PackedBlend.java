@@ -46,6 +46,12 @@ final class PackedBlend implements AutoCloseable {
     private final Map<String, BakedField> probes = new HashMap<>();
     private Map<Role, Kept> kept = Map.of();
 
+    /** How many frames in a row had a field that moved. A change of size makes one. */
+    private int unsteadyFrames;
+
+    /** The code whose field has been seen to move, and will again, though it may be still now. */
+    private Optional<BlendCode> moving = Optional.empty();
+
     PackedBlend(Gpu gpu, LayerPass from, LayerPass to) {
         this.gpu = gpu;
         sides = Map.of(Role.FROM, new PackedSide(gpu, from), Role.TO, new PackedSide(gpu, to));
@@ -75,6 +81,11 @@ final class PackedBlend implements AutoCloseable {
         if (steady) {
             needed.addAll(code.probes().values());
             SIDES.forEach(side -> needed.add(code.packedSide(side)));
+        }
+        unsteadyFrames = steady ? 0 : unsteadyFrames + 1;
+        moving = unsteadyFrames > 2 ? Optional.of(code) : moving.filter(code::equals);
+        if (steady && mayCompile && moving.isPresent()) {
+            needed.add(code.packedBlend(false));
         }
         List<ProgramSource> fresh =
                 needed.stream().filter(source -> !gpu.hasCompiled(source)).toList();

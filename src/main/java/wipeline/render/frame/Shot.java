@@ -24,6 +24,10 @@ public record Shot(
     public enum Use {
         /** Any other frame may come next. */
         ALONE,
+        /** The viewport's, which may start to play at any time. */
+        RESTING,
+        /** The viewport's while it plays or is dragged, when a smaller copy of footage will do. */
+        MOVING,
         /** It is one of a run of frames that are each drawn once, in order. */
         IN_SEQUENCE,
         /** The same, and it will be read only as luma and chroma. */
@@ -69,9 +73,13 @@ public record Shot(
         return new Shot(design, progress, size, view, straightAlpha, seconds, use);
     }
 
+    public Shot usedAs(Use newUse) {
+        return new Shot(design, progress, size, view, straightAlpha, overrun, newUse);
+    }
+
     /** As one of several that are added up. */
     public Shot asSample() {
-        return new Shot(design, progress, size, view, false, overrun, inSequence() ? Use.IN_SEQUENCE : use);
+        return withStraightAlpha(false).usedAs(inSequence() ? Use.IN_SEQUENCE : use);
     }
 
     /** At a frame of the transition, or one before or after it. */
@@ -82,7 +90,7 @@ public record Shot(
     }
 
     public boolean inSequence() {
-        return use != Use.ALONE;
+        return use == Use.IN_SEQUENCE || use == Use.AS_PLANES;
     }
 
     /** The moment that one side shows, which may be frozen. It plays on only where it is the side that is seen. */

@@ -136,14 +136,16 @@ public final class RenderLoop implements AutoCloseable {
             int factor = moving ? coarseness.factor() : 1;
             int compiled = gpu.compilations();
             shadingNanos = 0;
-            draw(current, factor, gpu, renderers);
+            boolean moved = moving;
+            draw(current, factor, moved, gpu, renderers);
             if (moving && compiled == gpu.compilations()) {
                 coarseness.note(shadingNanos / 1e6);
             }
 
             boolean askedSoon = wakeUps.tryAcquire(REST_MILLIS, TimeUnit.MILLISECONDS);
-            moving = askedSoon && !request.equals(current);
-            secondLook = !askedSoon && !secondLook && (factor > 1 || current.mode() == RenderMode.AT_REST);
+            // Media that arrives in mid-play is no reason to draw all the pixels.
+            moving = askedSoon && (moving || !request.equals(current));
+            secondLook = !askedSoon && !secondLook && (moved || current.mode() == RenderMode.AT_REST);
             if (!askedSoon && !secondLook) {
                 wakeUps.acquire();
             }
@@ -151,7 +153,9 @@ public final class RenderLoop implements AutoCloseable {
         }
     }
 
-    private void draw(Request current, int factor, Gpu gpu, List<Renderer> renderers) {
+    private void draw(Request current, int factor, boolean moving, Gpu gpu, List<Renderer> renderers) {
+        // Footage is decoded ahead for one pane only, since each would need its own copy.
+        Shot.Use use = current.panes().size() > 1 ? Shot.Use.ALONE : moving ? Shot.Use.MOVING : Shot.Use.RESTING;
         while (renderers.size() < current.panes().size()) {
             renderers.add(new Renderer(gpu));
         }
@@ -160,17 +164,17 @@ public final class RenderLoop implements AutoCloseable {
         }
         try {
             listener.rendered(IntStream.range(0, current.panes().size())
-                    .mapToObj(i -> draw(current.panes().get(i), factor, current.mode(), renderers.get(i)))
+                    .mapToObj(i -> draw(current.panes().get(i), factor, use, current.mode(), renderers.get(i)))
                     .toList());
         } catch (WipelineException failure) {
             listener.failed(failure);
         }
     }
 
-    private Picture draw(Pane pane, int factor, RenderMode mode, Renderer renderer) {
+    private Picture draw(Pane pane, int factor, Shot.Use use, RenderMode mode, Renderer renderer) {
         Size drawn = pane.coarser(factor);
         long start = System.nanoTime();
-        Diagnostics diagnostics = renderer.draw(pane.shot(), drawn, mode);
+        Diagnostics diagnostics = renderer.draw(pane.shot().usedAs(use), drawn, mode);
         Pipeline.finish();
         shadingNanos += System.nanoTime() - start;
         if (diagnostics.isLoading()) {

@@ -168,7 +168,7 @@ final class QuadBuilder {
 
     private Optional<Content> video(Owner owner, Item item, Snapshot values) {
         Source source = media.source(item.file().orElseThrow());
-        ClipFrames frames = new ClipFrames(shot, media, loads);
+        ClipPaints frames = new ClipPaints(shot, media, loads);
         boolean deep = purpose == SceneBuilder.Purpose.DEEP_COLOR;
         Flat.Fit fit = values.choice(Flat.FIT);
         // The decoder then gives the canvas's own pixels, which need no further drawing.
