@@ -20,7 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <!-- The newest release that has all six readers. They share a core, so they move together. -->
+    <!-- The newest release that has all seven readers. They share a core, so they move together. -->
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <ikonli.version>12.4.0</ikonli.version>
     <ffmpeg.version>8.1.2-1.5.14</ffmpeg.version>
@@ -175,6 +175,16 @@
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-pnm</artifactId>
       <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tga</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.htmlunit</groupId>
+      <artifactId>htmlunit-cssparser</artifactId>
+      <version>5.10.0</version>
     </dependency>
     <dependency>
       <groupId>com.drewnoakes</groupId>

@@ -38,7 +38,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         ArrayNode findings = JsonText.array();
-        List<Design> designs = source.load(services.library()).designs();
+        List<Design> designs = source.load(services).designs();
         Console console = services.console();
         try (Gpu gpu = new Gpu(services.kit())) {
             Renderer renderer = new Renderer(gpu);

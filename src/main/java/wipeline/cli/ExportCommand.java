@@ -67,7 +67,7 @@ final class ExportCommand implements Runnable {
             throw options.mistake("--project makes one export and --all makes several; choose one");
         }
         Console console = services.console();
-        SourceOptions.Loaded loaded = whole ? source.loadWhole(services.library()) : source.load(services.library());
+        SourceOptions.Loaded loaded = whole ? source.loadWhole(services) : source.load(services);
         List<Batch.Entry> entries = source.entries(loaded, output, target, settings);
         List<Exporter.Receipt> receipts = Collections.nCopies(entries.size(), Exporter.Receipt.PLAIN);
         try (RenderWorker worker = new RenderWorker(services.kit(), "export")) {

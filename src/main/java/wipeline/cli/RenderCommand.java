@@ -67,7 +67,7 @@ final class RenderCommand implements Runnable {
     public void run() {
         requireSensibleOutput();
         Settings settings = options.settingsFor(ExportTarget.VIDEO, Path.of(output));
-        SourceOptions.Loaded loaded = source.load(services.library());
+        SourceOptions.Loaded loaded = source.load(services);
         Console console = services.console();
         try (RenderWorker worker = new RenderWorker(
                 services.kit(),

@@ -16,12 +16,13 @@ import wipeline.disk.RealPaths;
 import wipeline.edit.LayerEdits;
 import wipeline.export.Inputs;
 import wipeline.export.all.Batch;
+import wipeline.media.MediaFiles;
+import wipeline.media.MediaLibrary;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
-import wipeline.model.Item;
 import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Role;
@@ -77,20 +78,20 @@ final class SourceOptions {
         return all;
     }
 
-    Loaded load(PresetLibrary library) {
+    Loaded load(Services services) {
         return load(
-                library,
+                services.library(),
                 all,
-                designs -> designs.map(design -> changed(design, library)).toList());
+                designs -> designs.map(design -> changed(design, services)).toList());
     }
 
     /** One design, in whose project the options have changed every transition, or the one that is named. */
-    Loaded loadWhole(PresetLibrary library) {
-        return load(library, true, designs -> {
+    Loaded loadWhole(Services services) {
+        return load(services.library(), true, designs -> {
             List<Design> chosen = designs.toList();
             Project project = chosen.getFirst().project();
             for (Design design : chosen) {
-                project = changed(design.withProject(project), library).project();
+                project = changed(design.withProject(project), services).project();
             }
             return List.of(Design.of(project));
         });
@@ -130,16 +131,21 @@ final class SourceOptions {
         return options.sizeOr(design.canvasSize());
     }
 
-    private Design changed(Design loaded, PresetLibrary library) {
-        Design design = options.changed(loaded, library);
+    private Design changed(Design loaded, Services services) {
+        Design design = options.changed(loaded, services.library());
         design = options.withTime(design, Blend.PLAY_BEFORE, playBefore);
         design = options.withTime(design, Blend.PLAY_AFTER, playAfter);
-        return withSide(withSide(design, Role.FROM, from), Role.TO, to);
+        return withSide(
+                withSide(design, Role.FROM, from, services.kit().media()),
+                Role.TO,
+                to,
+                services.kit().media());
     }
 
-    private static Design withSide(Design design, Role side, @Nullable Path file) {
+    private static Design withSide(Design design, Role side, @Nullable Path file, MediaLibrary media) {
         return file == null
                 ? design
-                : LayerEdits.showOnSide(design, side, side.label(), List.of(Item.showing(RealPaths.absolute(file))));
+                : LayerEdits.showOnSide(
+                        design, side, side.label(), List.of(MediaFiles.itemFor(RealPaths.absolute(file), media)));
     }
 }

@@ -16,6 +16,7 @@ import wipeline.disk.RealPaths;
 import wipeline.disk.Staging;
 import wipeline.disk.WriteGate;
 import wipeline.media.MediaFiles;
+import wipeline.media.load.Sequence;
 import wipeline.model.Asset;
 import wipeline.model.FileNames;
 import wipeline.model.Project;
@@ -43,11 +44,17 @@ public final class MediaCollector {
                     throw new WipelineException(
                             file + " uses files above its own folder. Export it as one GLB file, and collect that.");
                 }
-                // A model with files of its own gets a folder, where their names cannot clash.
+                // A sequence, or a model with files of its own, gets a folder, where their names cannot clash.
                 Path place = freePath(
-                        home.resolve("media"), companions.isEmpty() ? file.name() : FileNames.stem(file.name()), taken);
+                        home.resolve("media"),
+                        companions.isEmpty()
+                                ? file.name()
+                                : FileNames.stem(file.name()).replaceFirst("%\\d*d", "frames"),
+                        taken);
                 Path copy = companions.isEmpty() ? place : place.resolve(file.name());
-                copy(file.path(), copy, staging);
+                if (Sequence.of(file).isEmpty()) {
+                    copy(file.path(), copy, staging);
+                }
                 companions.stream()
                         .distinct()
                         .forEach(companion ->

@@ -17,15 +17,21 @@ import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import wipeline.media.field.MatteField;
+import wipeline.media.load.Sequence;
 import wipeline.media.load.Source;
 import wipeline.media.mesh.GltfFile;
-import wipeline.media.picture.PsdLayer;
+import wipeline.media.picture.Picture;
+import wipeline.media.psd.PsdFile;
+import wipeline.media.psd.PsdLayers;
 import wipeline.media.video.Clip;
 import wipeline.media.video.Decoding;
 import wipeline.model.Asset;
+import wipeline.model.Canvas;
 import wipeline.model.FileNames;
 import wipeline.model.Flat;
 import wipeline.model.Item;
+import wipeline.model.ItemKind;
 import wipeline.model.MediaType;
 import wipeline.model.Placement;
 import wipeline.model.Project;
@@ -40,42 +46,51 @@ public final class MediaFiles {
 
     private MediaFiles() {}
 
+    /** A picture, a clip or a model, as the file's content says. One that is none of them is refused. */
+    public static Item itemFor(Path file, MediaLibrary media) {
+        Asset asset = new Asset.Linked(file);
+        if (MediaType.of(asset.name()).equals(Optional.of(MediaType.MODEL))) {
+            return Item.showing(file, ItemKind.MODEL);
+        }
+        Visual visual = WipelineException.await(media.visual(media.source(asset), Canvas.DEFAULT.rate()));
+        return Item.showing(file, visual instanceof Visual.Moving ? ItemKind.VIDEO : ItemKind.IMAGE);
+    }
+
     /**
      * The items that a file comes in as, back to front: one, or one for each layer of a Photoshop file. A file that
      * cannot be read is refused here, before it is in the project.
      */
     public static List<Item> itemsFor(Path file, MediaLibrary media, Consumer<String> warnings) {
-        Item item = Item.showing(file);
+        Item item = itemFor(file, media);
         Source source = media.source(item.file().orElseThrow());
-        switch (item.kind()) {
-            case VIDEO -> media.clip(source).join();
-            case MODEL -> media.model(source).join();
-            default ->
-                media.picture(source, 0)
-                        .thenCompose(
-                                picture -> media.bitmap(picture, picture.size().atMost(64)))
-                        .join();
+        if (item.kind() != ItemKind.IMAGE) {
+            if (item.kind() == ItemKind.MODEL) {
+                media.model(source).join();
+            }
+            return List.of(item);
         }
-        List<PsdLayer> layers = FileNames.extension(file).equals("psd") ? PsdLayer.listIn(source.asset()) : List.of();
+        Picture picture = media.picture(source, 0).join();
+        media.bitmap(picture, picture.size().atMost(64)).join();
+        picture.warnings().forEach(warnings);
+        List<PsdLayers.Sheet> layers = picture.form() == Picture.Form.PHOTOSHOP
+                ? source.decode(() -> new PsdLayers(PsdFile.read(source)).asItems(warnings))
+                : List.of();
         if (layers.size() < 2) {
             return List.of(item);
         }
-        layers.stream()
-                .filter(layer -> layer.blendMode().isEmpty())
-                .forEach(layer -> warnings.accept("The layer \"" + layer.name() + "\" of "
-                        + source.asset().name() + " has a blend mode that Wipeline lacks, and comes in as Normal."));
         return layers.stream()
                 .map(layer -> item.withName(layer.name())
                         .with(Flat.PSD_LAYER, Value.of(layer.number()))
                         .with(Placement.OPACITY, Value.of(layer.opacity()))
-                        .with(Placement.BLEND_MODE, Value.of(layer.blendMode().orElse(Placement.BlendMode.NORMAL))))
+                        .with(Placement.BLEND_MODE, Value.of(layer.blendMode())))
                 .toList();
     }
 
     /** Whether a matte goes from white to black, and so has to be inverted. */
     public static boolean darkens(Asset matte, MediaLibrary media) {
         Clip clip = WipelineException.await(media.clip(media.source(matte)));
-        Decoding.Darkness darkness = new Decoding.Darkness(clip, new Size(16, 16), Sampler.Channel.LUMA);
+        Decoding.Darkness darkness =
+                new Decoding.Darkness(clip, new Size(16, 16), MatteField.channelOf(clip, Sampler.Channel.AUTO));
         IntToLongFunction darknessOf =
                 index -> IntStream.of(WipelineException.await(media.frame(darkness, index, MediaFiles.class))
                                 .pixels())
@@ -86,7 +101,11 @@ public final class MediaFiles {
 
     public static List<Asset.Linked> missingIn(Project project) {
         return project.linkedFiles().stream()
-                .filter(file -> !Files.exists(file.path()))
+                .filter(file -> !Files.exists(file.path())
+                        && Sequence.of(file)
+                                .map(Sequence::files)
+                                .orElse(List.of())
+                                .isEmpty())
                 .toList();
     }
 
@@ -127,7 +146,9 @@ public final class MediaFiles {
         Source source = Source.of(file);
         return MediaType.of(file.name()).equals(Optional.of(MediaType.MODEL))
                 ? source.decode(() -> GltfFile.companionsOf(source))
-                : List.of();
+                : Sequence.of(file).map(Sequence::files).orElse(List.of()).stream()
+                        .map(frame -> String.valueOf(frame.getFileName()))
+                        .toList();
     }
 
     private static String folded(Path file) {

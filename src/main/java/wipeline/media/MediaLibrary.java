@@ -24,6 +24,7 @@ import wipeline.media.field.MatteField;
 import wipeline.media.field.StrokeField;
 import wipeline.media.field.WipeMap;
 import wipeline.media.load.LoadCache;
+import wipeline.media.load.Sequence;
 import wipeline.media.load.Source;
 import wipeline.media.mesh.GltfFile;
 import wipeline.media.mesh.Model;
@@ -31,7 +32,6 @@ import wipeline.media.picture.Bitmap;
 import wipeline.media.picture.Figure;
 import wipeline.media.picture.Lettering;
 import wipeline.media.picture.Picture;
-import wipeline.media.picture.SvgDrawing;
 import wipeline.media.sound.Audible;
 import wipeline.media.sound.ClipSound;
 import wipeline.media.sound.Sound;
@@ -42,13 +42,17 @@ import wipeline.media.video.FrameStore;
 import wipeline.media.video.Framing;
 import wipeline.media.video.Trim;
 import wipeline.model.Asset;
+import wipeline.model.FrameRate;
 import wipeline.model.Sampler;
 import wipeline.model.Size;
 import wipeline.model.Value;
+import wipeline.problem.WipelineException;
 
 /** Loads media off the calling thread, within a fixed amount of memory, and notices files that change. */
 public final class MediaLibrary implements AutoCloseable {
     private static final Duration DECODER_PATIENCE = Duration.ofSeconds(4);
+
+    private static final FrameRate ANY_RATE = new FrameRate(30, 1);
 
     private record Key(String what, List<Object> from) {
         Key(String what, Object first, Object second) {
@@ -91,20 +95,36 @@ public final class MediaLibrary implements AutoCloseable {
         return asset instanceof Asset.Linked ? linked.computeIfAbsent(asset, Source::of) : Source.of(asset);
     }
 
+    /** @param rate the project's, at which a sequence of files plays */
+    public CompletableFuture<Visual> visual(Source source, FrameRate rate) {
+        FrameRate own = Sequence.of(source.asset()).isPresent() ? rate : ANY_RATE;
+        return opened.load(
+                new Key("visual", source, own),
+                loaders,
+                () -> new VisualFiles(ffmpeg, scratch).open(source, own),
+                visual -> visual.asClip().map(Clip::bytes).orElseGet(() -> bytesOf(visual)));
+    }
+
+    /** Of a clip, its first frame. */
     public CompletableFuture<Picture> picture(Source source, int psdLayer) {
-        return opened.load(new Key("picture", source, psdLayer), loaders, () -> Picture.open(source, psdLayer), _ -> 0);
+        return visual(source, ANY_RATE)
+                .thenCompose(visual -> opened.load(
+                        new Key("picture", source, psdLayer),
+                        loaders,
+                        () -> VisualFiles.stillOf(visual).onLayer(psdLayer),
+                        _ -> 0));
     }
 
     public CompletableFuture<Bitmap> bitmap(Picture picture, Size size) {
         return scaled.load(new Key("bitmap", picture, size), loaders, () -> paint(picture, size), Bitmap::bytes);
     }
 
+    /** For what needs a clip, and does not care how quick a sequence is. */
     public CompletableFuture<Clip> clip(Source source) {
-        return opened.load(
-                new Key("clip", List.of(source)),
-                loaders,
-                () -> source.decode(() -> new Clip(source, source.file(scratch), ffmpeg)),
-                Clip::bytes);
+        return visual(source, ANY_RATE)
+                .thenApply(visual -> visual.asClip()
+                        .orElseThrow(() -> new WipelineException(
+                                source.asset() + " is a still picture, and a clip is needed here.")));
     }
 
     /** @param viewer tells apart those who move through one clip independently */
@@ -150,13 +170,13 @@ public final class MediaLibrary implements AutoCloseable {
 
     /** Empty for a clip that has none. */
     public CompletableFuture<Optional<Audible>> clipSound(Source source) {
-        return clip(source)
-                .thenCompose(clip -> opened.load(
-                        new Key("clip sound", List.of(clip)),
+        return visual(source, ANY_RATE)
+                .thenCompose(visual -> opened.load(
+                        new Key("clip sound", List.of(source)),
                         loaders,
-                        () -> source.decode(clip::hasSound)
-                                ? Optional.of(new ClipSound(clip))
-                                : Optional.<Audible>empty(),
+                        () -> visual.asClip()
+                                .filter(clip -> source.decode(clip::hasSound))
+                                .<Audible>map(ClipSound::new),
                         _ -> 0));
     }
 
@@ -168,22 +188,27 @@ public final class MediaLibrary implements AutoCloseable {
                 Model::bytes);
     }
 
-    public CompletableFuture<FieldTexture> map(Source source, Sampler.Channel channel) {
-        return field(new Key("map", source, channel), () -> WipeMap.read(Picture.open(source, 0), channel));
+    /** A picture's values, or the moments at which a clip's turn. */
+    public CompletableFuture<FieldTexture> map(Source source, Sampler.Channel channel, Trim trim) {
+        return visual(source, ANY_RATE)
+                .thenCompose(visual -> field(new Key("map", List.of(source, channel, trim)), () -> switch (visual) {
+                    case Visual.Still(Picture picture) -> WipeMap.read(picture, channel);
+                    case Visual.Moving(Clip clip) -> MatteField.of(clip, MatteField.channelOf(clip, channel), trim);
+                }));
     }
 
-    public CompletableFuture<FieldTexture> matteField(Source source, Sampler.Channel channel, Trim trim) {
-        return clip(source)
-                .thenCompose(clip -> field(
-                        new Key("matte", List.of(clip, channel, trim)), () -> MatteField.of(clip, channel, trim)));
+    /** The channel of a matte that is read. */
+    public CompletableFuture<Sampler.Channel> channelOf(Clip matte, Sampler.Channel wanted) {
+        return opened.load(
+                new Key("channel", matte, wanted), loaders, () -> MatteField.channelOf(matte, wanted), _ -> 0);
     }
 
     public CompletableFuture<FieldTexture> logo(Source source) {
-        return field(new Key("logo", List.of(source)), () -> {
-            Picture picture = Picture.open(source, 0);
-            Bitmap bitmap = paint(picture, picture.size().fittedIn(LogoField.ROOM));
-            return source.decode(() -> LogoField.of(bitmap));
-        });
+        return picture(source, 0)
+                .thenCompose(picture -> field(new Key("logo", List.of(source)), () -> {
+                    Bitmap bitmap = paint(picture, picture.size().fittedIn(LogoField.ROOM));
+                    return source.decode(() -> LogoField.of(bitmap));
+                }));
     }
 
     public CompletableFuture<FieldTexture> logo(Lettering lettering) {
@@ -222,13 +247,20 @@ public final class MediaLibrary implements AutoCloseable {
 
     private Bitmap paint(Picture picture, Size size) {
         if (picture.isVector()) {
-            return picture.source()
-                    .decode(() -> SvgDrawing.read(picture.source()).paint(size));
+            return VisualFiles.decode(picture, size);
         }
         // Decoded on this thread: a loader that waited for the pool could wait for itself.
-        return decoded.load(picture, Runnable::run, picture::decode, Bitmap::bytes)
+        return decoded.load(picture, Runnable::run, () -> VisualFiles.decode(picture, size), Bitmap::bytes)
                 .join()
                 .resized(size);
+    }
+
+    /** A picture that FFmpeg has read is held as a PNG. */
+    private static long bytesOf(Visual visual) {
+        return visual instanceof Visual.Still(Picture picture)
+                        && picture.source().asset() instanceof Asset.Embedded held
+                ? held.content().length
+                : 0;
     }
 
     private void poll() {

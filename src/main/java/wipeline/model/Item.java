@@ -1,11 +1,7 @@
 package wipeline.model;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.stream.Stream;
-import wipeline.problem.WipelineException;
 
 /**
  * Something in the scene, or in a transition's artwork.
@@ -26,19 +22,8 @@ public record Item(String id, String name, String layer, ItemKind kind, Settings
     }
 
     /** A picture, clip or model, named after its file. */
-    public static Item showing(Path file) {
+    public static Item showing(Path file, ItemKind kind) {
         Asset asset = new Asset.Linked(file);
-        ItemKind kind = switch (MediaType.of(asset.name()).orElse(MediaType.SOUND)) {
-            case IMAGE -> ItemKind.IMAGE;
-            case VIDEO -> ItemKind.VIDEO;
-            case MODEL -> ItemKind.MODEL;
-            case SOUND ->
-                throw new WipelineException(file + " is not a picture, clip or model. Wipeline takes "
-                        + Stream.of(MediaType.IMAGE, MediaType.VIDEO, MediaType.MODEL)
-                                .flatMap(type -> type.extensions().stream())
-                                .collect(joining(", "))
-                        + ".");
-        };
         return of(FileNames.stem(asset.name()), kind).with(kind.marker(), asset);
     }
 

@@ -4,10 +4,32 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The sorts of file that Wipeline takes, told apart by extension. */
+/** The sorts of file that Wipeline takes, with their usual extensions. */
 public enum MediaType {
-    IMAGE("Pictures", "png", "jpg", "jpeg", "webp", "tif", "tiff", "gif", "bmp", "svg", "psd", "pgm"),
-    VIDEO("Video", "mp4", "m4v", "mov", "webm", "mkv", "avi", "mts", "m2ts", "mxf"),
+    IMAGE(
+            "Pictures",
+            "png",
+            "jpg",
+            "jpeg",
+            "jfif",
+            "webp",
+            "avif",
+            "heic",
+            "heif",
+            "tif",
+            "tiff",
+            "gif",
+            "apng",
+            "bmp",
+            "tga",
+            "exr",
+            "svg",
+            "psd",
+            "psb",
+            "pgm"),
+    VIDEO(
+            "Video", "mp4", "m4v", "mov", "webm", "mkv", "avi", "mts", "m2ts", "ts", "mxf", "mpg", "mpeg", "flv", "wmv",
+            "ogv"),
     MODEL("3D models", "glb", "gltf"),
     SOUND("Sound", "wav", "mp3", "ogg", "opus", "flac", "m4a", "aac", "aif", "aiff");
 

@@ -5,6 +5,7 @@ import java.util.List;
 /** A texture that an effect reads, and the parameter that it is made from. */
 public record Sampler(Parameter<?> parameter, Feed feed) {
     public enum Channel {
+        AUTO,
         LUMA,
         RED,
         GREEN,
@@ -13,7 +14,10 @@ public record Sampler(Parameter<?> parameter, Feed feed) {
     }
 
     public static final Parameter<Channel> CHANNEL = Parameter.choice(
-            Effect.PARAMS + "channel", "Channel", "Which of the picture's values to use.", Channel.class);
+            Effect.PARAMS + "channel",
+            "Channel",
+            "Which of the picture's values to use. Auto takes luma, or alpha where only that varies.",
+            Channel.class);
     public static final Parameter<String> TEXT = Parameter.of(
                     Effect.PARAMS + "text",
                     "Text",

@@ -22,6 +22,7 @@ import wipeline.effect.GlTransition;
 import wipeline.effect.SourceText;
 import wipeline.glsl.Dialect;
 import wipeline.glsl.TranslationUnit;
+import wipeline.media.video.Trim;
 import wipeline.model.Asset;
 import wipeline.model.EasingText;
 import wipeline.model.Effect;
@@ -113,7 +114,7 @@ class MutationTest {
         Asset map = new Asset.Embedded(
                 "map.png", Arrays.copyOf(content, content.length - random.nextInt(2) * random.nextInt(content.length)));
         assertPlain(() -> WipelineException.await(
-                Studio.KIT.media().map(Studio.KIT.media().source(map), Sampler.Channel.LUMA)));
+                Studio.KIT.media().map(Studio.KIT.media().source(map), Sampler.Channel.LUMA, Trim.NONE)));
     }
 
     private static void compose(Effect effect) {

@@ -30,6 +30,7 @@ import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.Item;
+import wipeline.model.ItemKind;
 import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Size;
@@ -174,7 +175,7 @@ class ProjectFilesTest {
         assertThat(project.linkedFiles()).containsExactly(new Asset.Linked(picture));
 
         Design more = LayerEdits.addAtBack(
-                Design.of(project), "B", List.of(Item.showing(folder.resolve("desk/folder/b.png"))));
+                Design.of(project), "B", List.of(Item.showing(folder.resolve("desk/folder/b.png"), ItemKind.IMAGE)));
         Studio.FILES.write(more.project(), folder.resolve(spelling));
         assertThat(real).content().contains("\"../media/a.png\"", "\"b.png\"");
     }

@@ -74,6 +74,10 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
                 .sub(0.5, 0.5)
                 .mul(canvas.width() / scale, canvas.height() / scale);
         Size texels = pixels.bitmap().size();
+        Optional<Clip> clip = item.file()
+                .flatMap(file -> WipelineException.await(
+                                media.visual(media.source(file), design.timing().rate()))
+                        .asClip());
         Map<String, Object> values = new HashMap<>(Map.of(
                 "middle", Glsl.literal(List.of(Decimals.rounded(middle.x, 3), Decimals.rounded(middle.y, 3))),
                 "size", Glsl.literal(List.of(drawn.width() / scale, drawn.height() / scale)),
@@ -82,10 +86,10 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
                 "frame", "0.0",
                 "lastLevel", Glsl.number(Atlas.lastLevel(texels)),
                 "sharpening", Glsl.number(pixels.sharpening()),
-                "shrinks", shrinks && item.kind() != ItemKind.VIDEO));
+                "shrinks", shrinks && clip.isEmpty()));
         return Optional.of(
-                item.kind() == ItemKind.VIDEO
-                        ? spriteSheet(quad, design.timing(), texels, values, media, tracks)
+                clip.isPresent()
+                        ? spriteSheet(quad, clip.get(), design.timing(), texels, values, media, tracks)
                         : new ArtworkTexture(
                                 shrinks ? Atlas.ofLevels(pixels.bitmap()) : pixels.bitmap(), values, Optional.empty()));
     }
@@ -93,13 +97,14 @@ record ArtworkTexture(Bitmap bitmap, Map<String, Object> values, Optional<String
     /** Each frame of a clip that the transition shows, and a track that says when. */
     private static ArtworkTexture spriteSheet(
             ArtworkQuad quad,
+            Clip clip,
             Timing timing,
             Size wanted,
             Map<String, Object> values,
             MediaLibrary media,
             TrackCode tracks) {
         Item item = quad.item();
-        Clip clip = WipelineException.await(media.clip(media.source(item.file().orElseThrow())));
+
         List<Integer> shown = new ArrayList<>();
         List<Key> keys = new ArrayList<>();
         for (int frame = 0; frame < timing.frames(); frame++) {

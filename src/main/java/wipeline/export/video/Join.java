@@ -10,15 +10,16 @@ import wipeline.export.Card;
 import wipeline.export.ExportJob;
 import wipeline.export.Exporter;
 import wipeline.media.Cues;
+import wipeline.media.MediaFiles;
 import wipeline.media.MediaLibrary;
 import wipeline.media.sound.Soundtrack;
 import wipeline.media.video.VideoFormat;
+import wipeline.model.Asset;
 import wipeline.model.Canvas;
 import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.Flat;
 import wipeline.model.Item;
-import wipeline.model.ItemKind;
 import wipeline.model.Kind;
 import wipeline.model.Range;
 import wipeline.model.Unit;
@@ -45,11 +46,9 @@ public record Join(List<Path> files, double stillSeconds, Flat.Fit fit) implemen
     public static Canvas canvasFor(List<Path> files, Design design, MediaLibrary media) {
         Canvas own = design.project().canvas();
         return files.stream()
-                .map(file -> Item.showing(RealPaths.absolute(file)))
-                .filter(item -> item.kind() == ItemKind.VIDEO)
+                .map(file -> media.source(new Asset.Linked(RealPaths.absolute(file))))
+                .flatMap(source -> WipelineException.await(media.visual(source, own.rate())).asClip().stream())
                 .findFirst()
-                .map(item -> WipelineException.await(
-                        media.clip(media.source(item.file().orElseThrow()))))
                 .map(clip -> own.withSize(clip.size().even()).withRate(clip.rate()))
                 .orElse(own);
     }
@@ -69,8 +68,8 @@ public record Join(List<Path> files, double stillSeconds, Flat.Fit fit) implemen
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
         List<String> warnings = new ArrayList<>();
         Design design = VideoExporter.fittedTo(format, job, warnings::add);
-        Reel reel = Reel.of(design, items(), stillSeconds, media);
-        VideoFile file = VideoFile.of(job, format, staging, items());
+        Reel reel = Reel.of(design, items(media), stillSeconds, media);
+        VideoFile file = VideoFile.of(job, format, staging, items(media));
         Soundtrack soundtrack = format.carriesSound() ? reel.soundtrack(new Cues(media)) : Soundtrack.SILENT;
         return () -> {
             warnings.addAll(file.write(
@@ -81,10 +80,10 @@ public record Join(List<Path> files, double stillSeconds, Flat.Fit fit) implemen
         };
     }
 
-    private List<Item> items() {
+    private List<Item> items(MediaLibrary media) {
         return files.stream()
                 .map(file -> {
-                    Item item = Item.showing(file);
+                    Item item = MediaFiles.itemFor(file, media);
                     if (!item.kind().isFlat()) {
                         throw new WipelineException(file + " is a model. Only clips and pictures can be joined.");
                     }

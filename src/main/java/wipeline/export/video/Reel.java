@@ -40,12 +40,8 @@ record Reel(Design design, List<Piece> pieces) {
         List<Piece> pieces = new ArrayList<>();
         for (Item item : items) {
             Source source = media.source(item.file().orElseThrow());
-            Optional<Clip> clip = item.kind() == ItemKind.VIDEO
-                    ? Optional.of(WipelineException.await(media.clip(source)))
-                    : Optional.empty();
-            if (clip.isEmpty()) {
-                WipelineException.await(media.picture(source, 0));
-            }
+            Optional<Clip> clip =
+                    WipelineException.await(media.visual(source, rate)).asClip();
             int frames = rate.framesIn(clip.map(Clip::seconds).orElse(stillSeconds));
             int joins = pieces.isEmpty() || pieces.size() == items.size() - 1 ? 1 : 2;
             if (frames < joins * overlap) {

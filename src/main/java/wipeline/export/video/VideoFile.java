@@ -18,6 +18,7 @@ import wipeline.media.MediaLibrary;
 import wipeline.media.ffmpeg.Ffmpeg;
 import wipeline.media.picture.Alpha;
 import wipeline.media.sound.Soundtrack;
+import wipeline.media.video.Clip;
 import wipeline.media.video.Encoder;
 import wipeline.media.video.Encoding;
 import wipeline.media.video.GifDisposal;
@@ -37,8 +38,12 @@ record VideoFile(ExportJob job, Encoding encoding, Staging staging, Draft draft)
                         || clips.stream()
                                 .filter(item -> item.kind() == ItemKind.VIDEO)
                                 .flatMap(item -> item.file().stream())
-                                .anyMatch(file -> WipelineException.await(media.clip(media.source(file)))
-                                        .hasMoreThanEightBits()));
+                                .anyMatch(file -> WipelineException.await(media.visual(
+                                                media.source(file),
+                                                job.design().timing().rate()))
+                                        .asClip()
+                                        .filter(Clip::hasMoreThanEightBits)
+                                        .isPresent()));
         return new VideoFile(
                 job, new Encoding(format, job.export().options(), deep), staging, staging.replace(job.output()));
     }

@@ -15,15 +15,20 @@ import wipeline.model.Lists;
  */
 public record Ffmpeg(Path folder) {
     /** Playlists and the like could name other files or addresses, so only plain containers are opened. */
-    private static final String CONTAINERS = "mov,matroska,avi,mpegts,mxf,wav,mp3,ogg,flac,aac,aiff";
+    private static final String CONTAINERS =
+            "mov,matroska,avi,mpegts,mpeg,mpegvideo,flv,asf,mxf,gif,apng,exr_pipe,wav,mp3,ogg,flac,aac,aiff";
 
     public FfmpegProcess convert(List<String> arguments) throws IOException {
         return start("ffmpeg", Lists.inserted(arguments, 0, "-nostdin"));
     }
 
     public JsonNode probe(Path file, String streams, String entries) throws IOException {
+        return probe(input(file), streams, entries);
+    }
+
+    public JsonNode probe(List<String> input, String streams, String entries) throws IOException {
         List<String> query = List.of("-select_streams", streams, "-show_entries", entries, "-of", "json=c=1");
-        try (FfmpegProcess run = start("ffprobe", Lists.joined(input(file), query))) {
+        try (FfmpegProcess run = start("ffprobe", Lists.joined(input, query))) {
             byte[] json = run.output().readAllBytes();
             run.awaitSuccess();
             return JsonMapper.shared().readTree(json);

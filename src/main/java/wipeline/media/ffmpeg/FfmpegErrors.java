@@ -33,14 +33,14 @@ final class FfmpegErrors {
                     "it is cut off, as by a recording or a copy that did not finish. Copy or export it again"),
             new Known(
                     "Format not on whitelist",
-                    "it is not what its name says, or in a container that Wipeline does not read. Convert it to MP4, MOV or WAV"),
+                    "it is not what its name says, or in a container that Wipeline does not read. Convert it to PNG, MP4 or WAV"),
             new Known("matches no streams", "it has no sound. Choose a sound file"),
             new Known(
                     "no decoder found|Decoder .* not found|doesn't support hardware accelerated|Unsupported codec",
                     "its codec is not one that Wipeline reads. Convert it to H.264, ProRes or VP9"),
             new Known(
                     "Invalid data found|EBML header parsing failed|Failed to (?:read|find)|[Ii]nvalid NAL|[Ee]rror (?:while )?decoding",
-                    "it is damaged, or is no clip or sound at all. Copy or export it again"));
+                    "it is damaged, or is no picture, clip or sound at all. Copy or export it again"));
 
     private FfmpegErrors() {}
 

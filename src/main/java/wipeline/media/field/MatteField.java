@@ -6,6 +6,7 @@ import wipeline.media.video.Clip;
 import wipeline.media.video.ClipReader;
 import wipeline.media.video.Decoding;
 import wipeline.media.video.FrameStore;
+import wipeline.media.video.Framing;
 import wipeline.media.video.Trim;
 import wipeline.model.Sampler;
 import wipeline.model.Size;
@@ -53,6 +54,20 @@ public final class MatteField {
         }
         float[] smooth = field.smoothed();
         return FieldTexture.of(decoding.size(), i -> smooth[i] / steps);
+    }
+
+    /** Unless the user has chosen, alpha if the middle of the clip is not opaque. */
+    public static Sampler.Channel channelOf(Clip clip, Sampler.Channel wanted) {
+        if (wanted != Sampler.Channel.AUTO || !clip.hasAlpha()) {
+            return wanted;
+        }
+        Decoding.Colors colors =
+                new Decoding.Colors(clip, Framing.stretched(clip.size().atMost(64)), false);
+        try (ClipReader<Bitmap> reader = new ClipReader<>(colors, new FrameStore.Ring<>(colors))) {
+            return WipelineException.await(reader.frame(clip.frames() / 2)).isOpaque()
+                    ? Sampler.Channel.LUMA
+                    : Sampler.Channel.ALPHA;
+        }
     }
 
     private void add(int[] before, int[] after) {

@@ -1,12 +1,14 @@
 package wipeline.media.load;
 
 import java.io.BufferedInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import wipeline.disk.Staging;
 import wipeline.model.Asset;
@@ -19,11 +21,12 @@ import wipeline.problem.WipelineException;
  */
 public record Source(Asset asset, String stamp) {
     public static Source of(Asset asset) {
+        Optional<File> watched = asset instanceof Asset.Linked(Path path)
+                ? Optional.of((Sequence.of(asset).isPresent() ? path.resolveSibling("") : path).toFile())
+                : Optional.empty();
         return new Source(
                 asset,
-                asset instanceof Asset.Linked(Path path)
-                        ? path.toFile().lastModified() + "/" + path.toFile().length()
-                        : "");
+                watched.map(file -> file.lastModified() + "/" + file.length()).orElse(""));
     }
 
     public InputStream open() throws IOException {

@@ -6,6 +6,7 @@ import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import wipeline.media.picture.Bitmap;
+import wipeline.media.picture.ColorSpaces;
 import wipeline.model.Rgba;
 
 /**
@@ -56,6 +57,6 @@ public record Material(
     }
 
     private static float linear(double srgb) {
-        return (float) (srgb <= 0.04045 ? srgb / 12.92 : Math.pow((srgb + 0.055) / 1.055, 2.4));
+        return (float) ColorSpaces.toLight(srgb);
     }
 }

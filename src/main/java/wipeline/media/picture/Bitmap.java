@@ -58,13 +58,21 @@ public final class Bitmap {
 
     static Bitmap painted(Size size, Consumer<Graphics2D> painter) {
         BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        painter.accept(smoothGraphicsOf(image));
+        return of(image);
+    }
+
+    /** Takes over premultiplied ARGB. */
+    public static Bitmap of(BufferedImage image) {
+        return new Bitmap(new Size(image.getWidth(), image.getHeight()), pixelsOf(image));
+    }
+
+    public static Graphics2D smoothGraphicsOf(BufferedImage image) {
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        painter.accept(graphics);
-        graphics.dispose();
-        return new Bitmap(size, pixelsOf(image));
+        return graphics;
     }
 
     static int[] pixelsOf(BufferedImage image) {

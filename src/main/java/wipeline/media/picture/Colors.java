@@ -13,6 +13,7 @@ import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -22,8 +23,19 @@ public final class Colors {
 
     private Colors() {}
 
-    static int[] premultipliedSrgb(BufferedImage image, Optional<ICC_Profile> profile) {
+    static int[] premultipliedSrgb(BufferedImage image, Optional<ICC_Profile> profile, OptionalDouble gamma) {
         int[] pixels = straightSrgb(image, profile);
+        gamma.ifPresent(power -> {
+            int[] levels = IntStream.range(0, 256)
+                    .map(level -> (int) Math.round(255 * ColorSpaces.toStored(Math.pow(level / 255.0, 1 / power))))
+                    .toArray();
+            Arrays.setAll(
+                    pixels,
+                    i -> (pixels[i] & 0xff000000)
+                            | levels[pixels[i] >> 16 & 255] << 16
+                            | levels[pixels[i] >> 8 & 255] << 8
+                            | levels[pixels[i] & 255]);
+        });
         if (image.getColorModel().hasAlpha()) {
             Arrays.setAll(pixels, i -> premultiplied(pixels[i]));
         }
@@ -48,7 +60,7 @@ public final class Colors {
         return Bitmap.pixelsOf(argb);
     }
 
-    static int premultiplied(int argb) {
+    public static int premultiplied(int argb) {
         int alpha = argb >>> 24;
         if (alpha == 255) {
             return argb;

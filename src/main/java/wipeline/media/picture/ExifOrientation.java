@@ -14,7 +14,7 @@ import wipeline.model.Size;
 public final class ExifOrientation {
     private ExifOrientation() {}
 
-    static int of(Source source) {
+    public static int of(Source source) {
         try (InputStream content = source.open()) {
             return Optional.ofNullable(
                             ImageMetadataReader.readMetadata(content).getFirstDirectoryOfType(ExifIFD0Directory.class))

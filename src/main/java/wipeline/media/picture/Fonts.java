@@ -1,6 +1,7 @@
 package wipeline.media.picture;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -10,7 +11,9 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wipeline.problem.WipelineException;
 
@@ -39,7 +42,7 @@ public final class Fonts {
     }
 
     /** The bundled typeface stands in for one that is not installed. */
-    static Font of(String family, boolean bold, float size) {
+    public static Font of(String family, boolean bold, float size) {
         boolean bundled = family.equals(BUNDLED) || !has(family);
         return (bundled
                         ? BUNDLED_BY_WEIGHT.computeIfAbsent(bold, Fonts::load)
@@ -60,6 +63,25 @@ public final class Fonts {
                 .findFirst()
                 .map(font -> font.deriveFont(wanted.getSize2D()))
                 .orElse(wanted);
+    }
+
+    public static String familyCovering(String letters, String wanted) {
+        Font own = of(wanted, false, 1);
+        Font font = covering(letters.replaceAll("\\s", ""), own, false);
+        return font.equals(own) ? wanted : font.getFamily(Locale.ROOT);
+    }
+
+    /** The letters of a text that no font has. */
+    public static Optional<String> undrawable(String text) {
+        Font bundled = of(BUNDLED, false, 1);
+        String letters = text.replaceAll("[\\s\\p{Cf}\\p{Cc}\\uFE0F]", "")
+                .codePoints()
+                .distinct()
+                .mapToObj(Character::toString)
+                .filter(letter -> covering(letter, bundled, false).canDisplayUpTo(letter) >= 0)
+                .limit(12)
+                .collect(joining(" "));
+        return Optional.of(letters).filter(Predicate.not(String::isEmpty));
     }
 
     private static Font load(boolean bold) {

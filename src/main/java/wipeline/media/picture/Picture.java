@@ -1,8 +1,7 @@
 package wipeline.media.picture;
 
-import java.awt.image.BufferedImage;
+import java.util.List;
 import wipeline.media.load.Source;
-import wipeline.model.FileNames;
 import wipeline.model.Size;
 import wipeline.problem.WipelineException;
 
@@ -11,20 +10,15 @@ import wipeline.problem.WipelineException;
  *
  * @param size upright, whichever way it is stored
  * @param orientation as EXIF numbers them
+ * @param warnings each names something of it that is not drawn
  */
-public record Picture(Source source, int psdLayer, Size size, int orientation) {
-    static final int LONGEST_SIDE = 16_384;
+public record Picture(Source source, Form form, int psdLayer, Size size, int orientation, List<String> warnings) {
+    public static final int LONGEST_SIDE = 16_384;
 
-    public static Picture open(Source source, int psdLayer) {
-        return source.decode(() -> {
-            if (isSvg(source)) {
-                return new Picture(source, 0, SvgDrawing.read(source).size(), 1);
-            }
-            Size stored =
-                    RasterFile.read(source, reader -> requireSmall(new Size(reader.getWidth(0), reader.getHeight(0))));
-            int orientation = ExifOrientation.of(source);
-            return new Picture(source, psdLayer, ExifOrientation.upright(stored, orientation), orientation);
-        });
+    public enum Form {
+        RASTER,
+        VECTOR,
+        PHOTOSHOP
     }
 
     public static Size requireSmall(Size size) {
@@ -34,24 +28,12 @@ public record Picture(Source source, int psdLayer, Size size, int orientation) {
         return size;
     }
 
+    public Picture onLayer(int number) {
+        return form == Form.PHOTOSHOP ? new Picture(source, form, number, size, orientation, warnings) : this;
+    }
+
     /** Whether it is sharp at any size. */
     public boolean isVector() {
-        return isSvg(source);
-    }
-
-    /** All its pixels, upright and in sRGB. */
-    public Bitmap decode() {
-        return source.decode(() -> RasterFile.read(source, reader -> {
-            if (psdLayer > 0) {
-                return PsdLayer.paint(reader, psdLayer, size);
-            }
-            BufferedImage image = RasterFile.image(reader);
-            int[] pixels = Colors.premultipliedSrgb(image, RasterFile.pngProfile(reader));
-            return new Bitmap(size, ExifOrientation.upright(pixels, size, orientation));
-        }));
-    }
-
-    private static boolean isSvg(Source source) {
-        return FileNames.extension(source.asset().name()).equals("svg");
+        return form == Form.VECTOR;
     }
 }

@@ -100,12 +100,12 @@ public sealed interface Decoding<F> {
         public String filters() {
             Framing framing = Framing.stretched(size);
             String plane = switch (channel) {
-                case LUMA -> "scale=out_color_matrix=bt709:out_range=pc,format=gray";
+                case AUTO, LUMA -> "scale=out_color_matrix=bt709:out_range=pc,format=gray";
                 case RED, GREEN, BLUE, ALPHA ->
                     "format=gbrap,extractplanes=" + Words.id(channel).charAt(0);
             };
-            boolean hasLuma =
-                    channel == Sampler.Channel.LUMA && clip.stream().coding().isPresent();
+            boolean hasLuma = (channel == Sampler.Channel.LUMA || channel == Sampler.Channel.AUTO)
+                    && clip.stream().coding().isPresent();
             return (hasLuma
                             ? framing.filters(clip.size(), EXACTLY + ":out_range=pc") + ",format=gray"
                             : new Colors(clip, framing, false).filters() + "," + plane)

@@ -7,6 +7,8 @@ import wipeline.problem.WipelineException;
 
 /** The seconds that are left out at each end of a clip. */
 public record Trim(double start, double end) {
+    public static final Trim NONE = new Trim(0, 0);
+
     public static Trim of(Settings mask) {
         return new Trim(mask.number(Sampler.TRIM_START), mask.number(Sampler.TRIM_END));
     }

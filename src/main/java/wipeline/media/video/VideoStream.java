@@ -40,7 +40,7 @@ record VideoStream(JsonNode probed) {
     }
 
     boolean hasAlpha() {
-        return text("pix_fmt").matches("(yuva|gbrap|ya|rgba|bgra|argb|abgr).*")
+        return text("pix_fmt").matches("(yuva|gbrap|pal8|ya|rgba|bgra|argb|abgr).*")
                 || alphaDecoder().isPresent();
     }
 
@@ -52,6 +52,18 @@ record VideoStream(JsonNode probed) {
                         && tag.getValue().asString("").equals("1"));
         return Optional.of(text("codec_name").equals("vp8") ? "libvpx" : "libvpx-vp9")
                 .filter(_ -> tagged);
+    }
+
+    /** The filters that make whole frames of fields, and leave the clock alone. They end in a comma. */
+    String deinterlacing() {
+        return text("field_order").matches("tt|bb|tb|bt")
+                ? "bwdif=mode=send_frame:deint=interlaced,settb=" + text("time_base") + ","
+                : "";
+    }
+
+    /** How many frames its decoder holds back to put them in order. */
+    int reordering() {
+        return probed.path("has_b_frames").asInt(0);
     }
 
     boolean isHighRange() {

@@ -19,7 +19,6 @@ import wipeline.model.Design;
 import wipeline.model.Element;
 import wipeline.model.Flat;
 import wipeline.model.Mattes;
-import wipeline.model.MediaType;
 import wipeline.model.Owner;
 import wipeline.model.Parameter;
 import wipeline.model.Sampler;
@@ -97,13 +96,12 @@ public final class EffectTextures {
     private Optional<FieldTexture> map(Composition.TextureInput input, Source source, Settings settings) {
         Sampler.Channel channel = settings.choice(Sampler.CHANNEL);
         Trim trim = Trim.of(settings);
-        boolean moves = input.sampler().feed() == Sampler.Feed.MATTE
-                || MediaType.of(source.asset().name()).equals(Optional.of(MediaType.VIDEO));
+
         return loads.get(
                 input.owner(),
                 input.sampler().parameter().key() + " map",
                 List.of(source, channel, trim),
-                () -> moves ? media.matteField(source, channel, trim) : media.map(source, channel));
+                () -> media.map(source, channel, trim));
     }
 
     private Optional<FieldTexture> matteFrame(
@@ -111,13 +109,18 @@ public final class EffectTextures {
         Owner owner = input.owner();
         String purpose = input.sampler().parameter().key();
         Trim trim = Trim.of(settings);
-        Supplier<CompletableFuture<Clip>> trimmable = () -> media.clip(source).thenApply(trim::requireFrames);
-        return loads.get(owner, purpose + " clip", List.of(source, trim), trimmable)
-                .flatMap(clip -> {
+        Sampler.Channel channel = settings.choice(Sampler.CHANNEL);
+        Supplier<CompletableFuture<Decoding.Darkness>> opening = () -> media.clip(source)
+                .thenApply(trim::requireFrames)
+                .thenCompose(clip -> media.channelOf(clip, channel)
+                        .thenApply(read -> new Decoding.Darkness(clip, clip.size(), read)));
+        return loads.get(owner, purpose + " clip", List.of(source, trim, channel), opening)
+                .flatMap(whole -> {
+                    Clip clip = whole.clip();
                     int index = trim.frameAt(
                             clip, shot.design().moment(shot.progress()).cut());
-                    Decoding.Darkness decoding = new Decoding.Darkness(
-                            clip, clip.size().atMostToCover(shot.size()), settings.choice(Sampler.CHANNEL));
+                    Decoding.Darkness decoding =
+                            new Decoding.Darkness(clip, clip.size().atMostToCover(shot.size()), whole.channel());
                     ClipFrames.Place place = new ClipFrames.Place(index, trim.firstOf(clip), trim.lastOf(clip));
                     return new ClipFrames(shot, media, loads)
                             .fetch(

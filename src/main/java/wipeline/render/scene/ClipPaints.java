@@ -20,7 +20,7 @@ record ClipPaints(Shot shot, MediaLibrary media, Loads loads) {
     Optional<Drawable.Paint> paintOf(Owner owner, Item item, Clip clip, Framing framing, boolean deep) {
         Footage footage = new Footage(shot.design());
         Range played = footage.playedOf(item);
-        if (played.max() >= clip.seconds()) {
+        if (played.max() >= clip.seconds() && !clip.loops()) {
             loads.diagnostics()
                     .warn(clip.source().asset().name() + " runs out after "
                             + Unit.SECONDS.show(Math.max(0, clip.seconds() - footage.startOf(item)))
@@ -32,7 +32,9 @@ record ClipPaints(Shot shot, MediaLibrary media, Loads loads) {
                 Decoding.Samples.asStored(clip, framing).filter(_ -> !needsColors);
         ClipFrames frames = new ClipFrames(shot, media, loads);
         ClipFrames.Place place = new ClipFrames.Place(
-                clip.frameAt(shot.secondsInto(item)), clip.frameAt(played.min()), clip.frameAt(played.max()));
+                clip.frameAt(shot.secondsInto(item)),
+                clip.loops() ? 0 : clip.frameAt(played.min()),
+                clip.loops() ? clip.frames() - 1 : clip.frameAt(played.max()));
         return samples.isPresent()
                 ? frames.fetch(owner, "frame", samples.get(), place, Drawable.Paint.Footage::new)
                 : frames.fetch(

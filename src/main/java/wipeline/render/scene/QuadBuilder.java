@@ -10,13 +10,17 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import wipeline.media.MediaLibrary;
+import wipeline.media.Visual;
 import wipeline.media.load.Source;
 import wipeline.media.picture.Bitmap;
 import wipeline.media.picture.Figure;
 import wipeline.media.picture.Fonts;
 import wipeline.media.picture.Lettering;
+import wipeline.media.picture.Picture;
+import wipeline.media.video.Clip;
 import wipeline.media.video.Framing;
 import wipeline.model.Flat;
+import wipeline.model.FrameRate;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
 import wipeline.model.Owner;
@@ -106,8 +110,7 @@ final class QuadBuilder {
                                 values.color(Flat.START_COLOR),
                                 values.color(Flat.END_COLOR),
                                 values.number(Flat.ANGLE))));
-            case IMAGE -> image(owner, media.source(item.file().orElseThrow()), values);
-            case VIDEO -> video(owner, item, values);
+            case IMAGE, VIDEO -> visual(owner, item, values);
             case TEXT -> {
                 Lettering lettering = new Lettering(
                         values.text(Flat.TEXT),
@@ -120,6 +123,8 @@ final class QuadBuilder {
                             .warn("The font " + lettering.family() + " is not installed; " + Fonts.BUNDLED
                                     + " stands in.");
                 }
+                loads.remember(owner, "letters", lettering.text(), () -> Fonts.undrawable(lettering.text()))
+                        .ifPresent(letters -> loads.diagnostics().warn("No installed font has " + letters + "."));
                 yield Optional.of(figure(owner, lettering, () -> Figure.of(lettering), values.color(Flat.COLOR)));
             }
             case SHAPE -> {
@@ -146,28 +151,33 @@ final class QuadBuilder {
         return Optional.of(stripes).filter(_ -> loads.diagnostics().broken().contains(owner));
     }
 
-    private Optional<Content> image(Owner owner, Source source, Snapshot values) {
-        int psdLayer = (int) values.number(Flat.PSD_LAYER);
-        return loads.get(owner, "picture", List.of(source, psdLayer), () -> media.picture(source, psdLayer))
-                .map(picture -> new Content(fitted(picture.size(), values), Rgba.WHITE, wanted -> {
-                    if (values.is(Flat.FIT, Flat.Fit.BLURRED)) {
-                        Framing framing = new Framing(wanted.atMost(LONGEST_BITMAP_SIDE), Flat.Fit.BLURRED);
-                        return loads.get(
-                                        owner,
-                                        "bitmap",
-                                        List.of(picture, framing),
-                                        () -> media.framed(picture, framing))
-                                .map(QuadBuilder::pixels);
-                    }
-                    Size size = (picture.isVector() ? wanted : noLarger(wanted, picture.size()))
-                            .atMost(LONGEST_BITMAP_SIDE);
-                    return loads.get(owner, "bitmap", List.of(picture, size), () -> media.bitmap(picture, size))
-                            .map(QuadBuilder::pixels);
-                }));
+    /** Whether it moves follows from the file, whichever kind of item names it. */
+    private Optional<Content> visual(Owner owner, Item item, Snapshot values) {
+        Source source = media.source(item.file().orElseThrow());
+        FrameRate rate = shot.design().timing().rate();
+        return loads.get(owner, "visual", List.of(source, rate), () -> media.visual(source, rate))
+                .map(visual -> switch (visual) {
+                    case Visual.Still(Picture picture) ->
+                        image(owner, picture.onLayer((int) values.number(Flat.PSD_LAYER)), values);
+                    case Visual.Moving(Clip clip) -> video(owner, item, clip, values);
+                });
     }
 
-    private Optional<Content> video(Owner owner, Item item, Snapshot values) {
-        Source source = media.source(item.file().orElseThrow());
+    private Content image(Owner owner, Picture picture, Snapshot values) {
+        picture.warnings().forEach(loads.diagnostics()::warn);
+        return new Content(fitted(picture.size(), values), Rgba.WHITE, wanted -> {
+            if (values.is(Flat.FIT, Flat.Fit.BLURRED)) {
+                Framing framing = new Framing(wanted.atMost(LONGEST_BITMAP_SIDE), Flat.Fit.BLURRED);
+                return loads.get(owner, "bitmap", List.of(picture, framing), () -> media.framed(picture, framing))
+                        .map(QuadBuilder::pixels);
+            }
+            Size size = (picture.isVector() ? wanted : noLarger(wanted, picture.size())).atMost(LONGEST_BITMAP_SIDE);
+            return loads.get(owner, "bitmap", List.of(picture, size), () -> media.bitmap(picture, size))
+                    .map(QuadBuilder::pixels);
+        });
+    }
+
+    private Content video(Owner owner, Item item, Clip clip, Snapshot values) {
         ClipPaints frames = new ClipPaints(shot, media, loads);
         boolean deep = purpose == SceneBuilder.Purpose.DEEP_COLOR;
         Flat.Fit fit = values.choice(Flat.FIT);
@@ -176,13 +186,12 @@ final class QuadBuilder {
                 && owner.isInScene()
                 && purpose != SceneBuilder.Purpose.DEPTH
                 && Placement.isUnmoved(item.settings());
-        return loads.get(owner, "clip", source, () -> media.clip(source))
-                .map(clip -> new Content(isCanvas ? canvas() : fitted(clip.size(), values), Rgba.WHITE, wanted -> {
-                    Framing framing = isCanvas || fit == Flat.Fit.BLURRED
-                            ? new Framing(wanted.atMost(LONGEST_BITMAP_SIDE), fit)
-                            : Framing.stretched(noLarger(wanted, clip.size()));
-                    return frames.paintOf(owner, item, clip, framing, deep);
-                }));
+        return new Content(isCanvas ? canvas() : fitted(clip.size(), values), Rgba.WHITE, wanted -> {
+            Framing framing = isCanvas || fit == Flat.Fit.BLURRED
+                    ? new Framing(wanted.atMost(LONGEST_BITMAP_SIDE), fit)
+                    : Framing.stretched(noLarger(wanted, clip.size()));
+            return frames.paintOf(owner, item, clip, framing, deep);
+        });
     }
 
     private Content figure(Owner owner, Object form, Supplier<Figure> maker, Rgba tint) {

@@ -9,6 +9,7 @@ import wipeline.media.load.Source;
 import wipeline.media.picture.Bitmap;
 import wipeline.media.video.Decoding;
 import wipeline.media.video.Framing;
+import wipeline.media.video.Trim;
 import wipeline.model.Item;
 import wipeline.model.ItemKind;
 import wipeline.model.Owner;
@@ -35,7 +36,7 @@ record Reliefs(Shot shot, MediaLibrary media, Loads loads) {
     }
 
     private Optional<Bitmap> mapOf(Owner owner, Source source) {
-        return loads.get(owner, "depth map", source, () -> media.map(source, Sampler.Channel.LUMA))
+        return loads.get(owner, "depth map", source, () -> media.map(source, Sampler.Channel.LUMA, Trim.NONE))
                 .map(FieldTexture::packed);
     }
 

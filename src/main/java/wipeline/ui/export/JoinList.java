@@ -19,11 +19,13 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 import wipeline.media.MediaLibrary;
-import wipeline.media.load.Source;
+import wipeline.media.Visual;
+import wipeline.media.picture.Picture;
+import wipeline.media.video.Clip;
 import wipeline.media.video.Decoding;
 import wipeline.media.video.Framing;
-import wipeline.model.Item;
-import wipeline.model.ItemKind;
+import wipeline.model.Asset;
+import wipeline.model.Canvas;
 import wipeline.model.Lists;
 import wipeline.model.MediaType;
 import wipeline.model.Size;
@@ -97,19 +99,22 @@ final class JoinList extends VBox {
     }
 
     private CompletableFuture<Preview> previewOf(Path file) {
-        return CompletableFuture.supplyAsync(() -> Item.showing(file)).thenCompose(item -> {
-            Source source = media.source(item.file().orElseThrow());
-            return item.kind() == ItemKind.VIDEO
-                    ? media.clip(source).thenCompose(clip -> {
-                        Framing framing = Framing.stretched(clip.size().fittedIn(THUMBNAIL));
-                        return media.frame(new Decoding.Colors(clip, framing, false), 0, JoinList.class)
+        return CompletableFuture.supplyAsync(() -> media.source(new Asset.Linked(file)))
+                .thenCompose(source -> media.visual(source, Canvas.DEFAULT.rate()))
+                .thenCompose(visual -> switch (visual) {
+                    case Visual.Moving(Clip clip) ->
+                        media.frame(
+                                        new Decoding.Colors(
+                                                clip,
+                                                Framing.stretched(clip.size().fittedIn(THUMBNAIL)),
+                                                false),
+                                        0,
+                                        JoinList.class)
                                 .thenApply(frame -> new Preview(Images.of(frame), Unit.SECONDS.show(clip.seconds())));
-                    })
-                    : media.picture(source, 0)
-                            .thenCompose(picture ->
-                                    media.bitmap(picture, picture.size().fittedIn(THUMBNAIL)))
-                            .thenApply(bitmap -> new Preview(Images.of(bitmap), "Picture"));
-        });
+                    case Visual.Still(Picture picture) ->
+                        media.bitmap(picture, picture.size().fittedIn(THUMBNAIL))
+                                .thenApply(bitmap -> new Preview(Images.of(bitmap), "Picture"));
+                });
     }
 
     private final class Row extends ListCell<Path> {

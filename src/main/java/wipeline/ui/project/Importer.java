@@ -17,6 +17,7 @@ import wipeline.edit.LayerEdits;
 import wipeline.edit.Selection;
 import wipeline.edit.TransitionEdits;
 import wipeline.media.MediaFiles;
+import wipeline.media.load.Sequence;
 import wipeline.media.picture.Png;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
@@ -90,7 +91,8 @@ public final class Importer {
                         () -> load(
                                 files,
                                 (requester, incoming) -> requester.apply("Add pictures", design -> {
-                                    List<Role> sides = files.size() == 1 ? List.of(side) : List.of(Role.FROM, Role.TO);
+                                    List<Role> sides =
+                                            incoming.size() == 1 ? List.of(side) : List.of(Role.FROM, Role.TO);
                                     Design edited = design;
                                     for (int i = 0; i < incoming.size(); i++) {
                                         Incoming file = incoming.get(i);
@@ -206,8 +208,8 @@ public final class Importer {
                         project -> use.accept(requester, project));
     }
 
-    private void load(List<Path> files, BiConsumer<Editor.Requester, List<Incoming>> loaded) {
-        if (files.isEmpty()) {
+    private void load(List<Path> given, BiConsumer<Editor.Requester, List<Incoming>> loaded) {
+        if (given.isEmpty()) {
             return;
         }
         Editor.Requester requester = editor.requester();
@@ -217,6 +219,7 @@ public final class Importer {
                 .runWatched(
                         "Adding files",
                         progress -> {
+                            List<Path> files = Sequence.gathered(given);
                             List<Incoming> incoming = new ArrayList<>();
                             for (int i = 0; i < files.size(); i++) {
                                 progress.report(i, files.size());

@@ -10,6 +10,7 @@ import wipeline.media.MediaFiles;
 import wipeline.media.MediaLibrary;
 import wipeline.model.Asset;
 import wipeline.model.Effect;
+import wipeline.model.ItemKind;
 import wipeline.model.MediaType;
 import wipeline.model.Part;
 import wipeline.model.Settings;
@@ -30,16 +31,17 @@ public record MaskImporter(Workspace workspace) {
     public void drop(Path file) {
         Asset asset = new Asset.Linked(file);
         MediaLibrary media = workspace.kit().media();
-        boolean moves = typeOf(file).equals(Optional.of(MediaType.VIDEO));
+
         Editor.Requester requester = workspace.editor().requester();
         workspace
                 .jobs()
                 .run(
                         "Cannot read " + asset.name(),
                         () -> {
-                            MediaFiles.itemsFor(file, media, _ -> {});
+                            boolean moves = MediaFiles.itemFor(file, media).kind() == ItemKind.VIDEO;
                             boolean inverted = moves && MediaFiles.darkens(asset, media);
                             return Stream.of("image", "matte")
+                                    .limit(moves ? 2 : 1)
                                     .map(id -> maskOf(id, asset, inverted))
                                     .toList();
                         },
@@ -47,7 +49,7 @@ public record MaskImporter(Workspace workspace) {
                             Consumer<Part> use = mask -> requester.apply(
                                     "Use " + asset.name() + " as the mask",
                                     design -> design.mapTransition(own -> own.withParts(Stack.MASKS, List.of(mask))));
-                            if (moves) {
+                            if (masks.size() > 1) {
                                 workspace
                                         .dialogs()
                                         .ask(

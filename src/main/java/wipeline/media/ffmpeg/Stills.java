@@ -1,0 +1,68 @@
+package wipeline.media.ffmpeg;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+import wipeline.media.picture.Picture;
+import wipeline.model.Lists;
+import wipeline.model.Size;
+import wipeline.problem.WipelineException;
+
+/** The pictures that only FFmpeg reads: AVIF, HEIC and EXR. */
+public final class Stills {
+    private Stills() {}
+
+    /** Upright, with its alpha, depth and profile. Empty for a file that is no still picture. */
+    public static Optional<byte[]> asPng(Path file, Ffmpeg ffmpeg) throws IOException {
+        JsonNode probed = ffmpeg.probe(
+                file,
+                "v",
+                "format=format_name:format_tags=major_brand:stream=index,width,height,pix_fmt:stream_tags=title:stream_group=type");
+        boolean isLight = probed.path("format").path("format_name").asString("").equals("exr_pipe");
+        String brand = probed.path("format").path("tags").path("major_brand").asString("");
+        if (!isLight && !brand.matches("avif|mif1|hei[cxms]")) {
+            return Optional.empty();
+        }
+        List<JsonNode> streams = probed.path("streams").valueStream().toList();
+        streams.forEach(stream -> Picture.requireSmall(
+                new Size(stream.path("width").asInt(0), stream.path("height").asInt(0))));
+        // A phone stores its photo as a grid of tiles.
+        boolean tiled = !probed.path("stream_groups").isEmpty();
+        Optional<String> alpha = streams.stream()
+                .filter(stream ->
+                        !tiled && stream.path("tags").path("title").asString("").equals("Alpha"))
+                .map(stream -> stream.path("index").asString())
+                .findFirst();
+        boolean deep = !streams.getFirst().path("pix_fmt").asString("").endsWith("p");
+        String toColor = isLight
+                ? "format=gbrapf32le,unpremultiply=inplace=1,zscale=tin=linear:t=iec61966-2-1"
+                : "scale=flags=bicubic+accurate_rnd+full_chroma_int";
+        String format = deep ? "format=rgba64be" : "format=rgba";
+        String graph = (tiled ? "[0:g:0]" : "[0:v:0]") + toColor + "," + format
+                + alpha.map(index -> "[color];[color][0:" + index + "]alphamerge," + format)
+                        .orElse("");
+        List<String> output = List.of(
+                "-filter_complex",
+                graph,
+                "-frames:v",
+                "1",
+                "-c:v",
+                "png",
+                "-compression_level",
+                "1",
+                "-f",
+                "image2pipe",
+                "pipe:1");
+        try (FfmpegProcess process =
+                ffmpeg.convert(Lists.joined(Lists.inserted(Ffmpeg.input(file), 0, "-xerror"), output))) {
+            byte[] png = process.output().readAllBytes();
+            process.awaitSuccess();
+            if (png.length == 0) {
+                throw new WipelineException("it is cut off");
+            }
+            return Optional.of(png);
+        }
+    }
+}
