@@ -99,6 +99,21 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-freetype</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-shaderc</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
@@ -294,6 +309,14 @@
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId>
+                  <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId>
                   <version>${lwjgl.version}</version><classifier>${lwjgl.natives}</classifier>
                 </artifactItem>
                 <artifactItem>

@@ -6,7 +6,7 @@ set -euo pipefail
 level=${1:?Usage: setup.sh command-line|window|tests|engines|packaging|fresh}
 own_jdk=${XDG_DATA_HOME:-$HOME/.local/share}/wipeline/jdk-25
 
-# Each need is what to look for, a command or a library, then the packages that bring it.
+# Each need is what to look for, a command, a library or the end of a font's name, then the packages that bring it.
 needs=("mvn maven")
 if [ "$(uname)" = Linux ]; then
   needs+=(
@@ -21,7 +21,8 @@ if [ "$(uname)" = Linux ]; then
   [ "$level" != fresh ] || needs+=("debootstrap debootstrap" "Xvfb xvfb" "xdotool xdotool" "git git")
   [ "$level" != tests ] || needs+=(
     "xvfb-run xvfb" "xauth xauth" "ffmpeg ffmpeg" "shellcheck shellcheck" "chromium chromium"
-    "melt melt" "mcs mono-mcs" "mono mono-runtime"
+    "melt melt" "mcs mono-mcs" "mono mono-runtime" "avifenc libavif-bin" "heif-enc libheif-examples"
+    "gltfpack gltfpack" "*Emoji fonts-noto-color-emoji"
   )
 fi
 
@@ -30,6 +31,7 @@ say() { echo "wipeline: $*" >&2; }
 has() {
   case $1 in
     lib*) [[ $libraries == *"$1 "* ]] ;;
+    '*'*) fc-list : family 2>/dev/null | grep "${1#?}$" >/dev/null ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }

@@ -54,7 +54,7 @@ async function demo(file) {
 
 const results = [];
 for (const job of JSON.parse(readFileSync(join(folder, "jobs.json")))) {
-  const inPage = async (job) => (job.steps ? { story: await (await import("/scenarios.js")).takeSteps(job) } : job.story ? { story: await playerStory(job.story) } : runJob(job));
+  const inPage = async (job) => (job.steps ? { story: await (await import("/scenarios.js")).takeSteps(job) } : job.story ? { story: await playerStory(job.story) } : job.svg ? drawSvg(job) : runJob(job));
   const work = job.demo ? demo(job.demo) : job.example ? example(job.example) : page.evaluate(inPage, job);
   results.push(await work.catch((error) => ({ error: error.message })));
 }

@@ -97,6 +97,15 @@ const runtimes = {
   },
 };
 
+const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+// An SVG file as the browser draws it.
+window.drawSvg = async ({ svg, width, height }) => {
+  const canvas = new OffscreenCanvas(width, height).getContext("2d");
+  canvas.drawImage(await image(`data:image/svg+xml,${encodeURIComponent(svg)}`), 0, 0, width, height);
+  return { pixels: base64(canvas.getImageData(0, 0, width, height).data) };
+};
+
 window.runJob = async (job) => {
   const gl = context(job);
   const draw = await runtimes[job.runtime](gl, job, await image("from.png"), await image("to.png"));
@@ -105,7 +114,7 @@ window.runJob = async (job) => {
   for (let frame = 0; frame < (job.timedFrames ?? 0); frame++) draw(frame / (job.timedFrames - 1)), pixels(gl);
   const millis = performance.now() - started;
   gl.getExtension("WEBGL_lose_context").loseContext();
-  return { millis, frames: job.timedFrames ? [] : frames.map((bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))) };
+  return { millis, frames: job.timedFrames ? [] : frames.map(base64) };
 };
 
 // Puts the web player through its calls, and returns what happened in order.

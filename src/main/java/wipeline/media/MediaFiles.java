@@ -65,7 +65,7 @@ public final class MediaFiles {
         Source source = media.source(item.file().orElseThrow());
         if (item.kind() != ItemKind.IMAGE) {
             if (item.kind() == ItemKind.MODEL) {
-                media.model(source).join();
+                media.model(source).join().warnings().forEach(warnings);
             }
             return List.of(item);
         }

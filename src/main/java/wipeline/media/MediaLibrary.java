@@ -43,6 +43,7 @@ import wipeline.media.video.Framing;
 import wipeline.media.video.Trim;
 import wipeline.model.Asset;
 import wipeline.model.FrameRate;
+import wipeline.model.Rgba;
 import wipeline.model.Sampler;
 import wipeline.model.Size;
 import wipeline.model.Value;
@@ -213,7 +214,7 @@ public final class MediaLibrary implements AutoCloseable {
 
     public CompletableFuture<FieldTexture> logo(Lettering lettering) {
         return field(new Key("lettering", List.of(lettering)), () -> {
-            Figure figure = Figure.of(lettering);
+            Figure figure = Figure.of(lettering, Rgba.WHITE);
             return LogoField.of(figure.paint(
                     Size.of(figure.bounds().getWidth(), figure.bounds().getHeight())
                             .fittedIn(LogoField.ROOM)));

@@ -37,7 +37,7 @@ public enum ItemKind {
             Solid.METALLIC,
             Solid.ROUGHNESS,
             Solid.EMISSIVE),
-    MODEL(Placement.SOLID, Solid.MODEL, Solid.NODES, Solid.FRAMED),
+    MODEL(Placement.SOLID, Solid.MODEL, Solid.NODES, Solid.ANIMATIONS, Solid.ANIMATION_START, Solid.FRAMED),
     LIGHT(
             List.of(Placement.LOCATION.when(Solid.LIGHT, Solid.Light.POINT)),
             Solid.LIGHT,

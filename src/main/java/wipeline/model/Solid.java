@@ -47,6 +47,23 @@ public final class Solid {
                     Value.Unset.UNSET,
                     "The top-level nodes to show. All of them if left out.")
             .as(Value.Names.class);
+    public static final Parameter<Value.Names> ANIMATIONS = Parameter.of(
+                    "animations",
+                    "Animations",
+                    Kind.Plain.NAMES,
+                    Value.Unset.UNSET,
+                    "Those that play, in a loop. If left out, the first for each node.")
+            .as(Value.Names.class);
+    public static final Parameter<Double> ANIMATION_START = Parameter.number(
+                    "start",
+                    "Start",
+                    Unit.SECONDS,
+                    0,
+                    0,
+                    10,
+                    "The time in its animations at which the transition begins.")
+            .legal(0, 1e6)
+            .constant();
     public static final Parameter<Boolean> FRAMED = Parameter.toggle(
             "framed", "Auto-frame", false, "Move and size the model so that it fills the camera's first view.");
 

@@ -10,15 +10,18 @@ import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.model.Design;
@@ -145,6 +148,117 @@ class ModelTest {
                 .hasMessageContainingAll("square.gltf", cause);
     }
 
+    /** A rough white square gives 1 / pi of its lux. 683 lumens are one of Blender's watts. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'type': 'directional', 'intensity': 1.1 | 188 | 188
+            'type': 'directional', 'intensity': 751 | 188 | 188
+            'type': 'point', 'intensity': 4.4 | 188 | 185
+            'type': 'spot', 'intensity': 4.4, 'spot': {'innerConeAngle': 0.1, 'outerConeAngle': 0.15} | 188 | 108
+            """)
+    void aFilesOwnLightsShine(String light, int middle, int aside) {
+        Path file = gltf(
+                "{'pbrMetallicRoughness': {'metallicFactor': 0}, 'extensions': {'KHR_materials_clearcoat': {}}}",
+                "'extensionsRequired': ['KHR_lights_punctual', 'KHR_materials_clearcoat'], 'extensions': {'KHR_lights_punctual': {'lights': [{"
+                        + light + "}]}},"
+                        + "'scenes': [{'nodes': [0, 1]}], 'nodes': [{'mesh': 0}, {'translation': [0, 0, 2], 'extensions': {'KHR_lights_punctual': {'light': 0}}}]");
+
+        render("{'layer': 'A', 'model': '" + file + "'}")
+                .assertPixel(32, 32, 2, Frame.grey(middle))
+                .assertPixel(45, 32, 2, Frame.grey(aside));
+    }
+
+    @Test
+    void specularGlossinessGivesItsOwnColour() {
+        Path file = square(
+                "{'pbrMetallicRoughness': {'baseColorFactor': [0, 0, 1, 1]}, 'extensions': {'KHR_materials_pbrSpecularGlossiness': {'diffuseFactor': [0.5, 0, 0, 1], 'specularFactor': [0, 0, 0]}}}");
+
+        render("{'layer': 'A', 'model': '" + file + "'}, {'layer': 'A', 'light': 'ambient'}")
+                .assertPixel(32, 32, 1, 188, 0, 0);
+    }
+
+    /** The map leans 60 degrees to the right or upwards, where the sun is: a flat square would get half of its light. */
+    @ParameterizedTest
+    @CsvSource({"238, 128, 60, 0", "128, 238, 0, 60"})
+    void aNormalMapTurnsASurfaceToTheLight(int red, int green, int azimuth, int elevation) {
+        Path file = textured("'normalTexture'", Frame.rgba(red, green, 191));
+
+        render("{'layer': 'A', 'model': '" + file
+                        + "'}, {'layer': 'A', 'light': 'directional', 'intensity': 0.5, 'shadow': false, 'azimuth': "
+                        + azimuth + ", 'elevation': " + elevation + "}")
+                .assertPixel(32, 32, 2, Frame.grey(188));
+    }
+
+    @Test
+    void anOcclusionMapShadesAmbientLight() {
+        render("{'layer': 'A', 'model': '" + textured("'occlusionTexture'", Frame.rgba(128, 0, 0))
+                        + "'}, {'layer': 'A', 'light': 'ambient'}")
+                .assertPixel(32, 32, 1, Frame.grey(188));
+    }
+
+    /** The square moves right by half a unit in a second, by itself or with the one joint of its skin. */
+    @ParameterizedTest
+    @CsvSource({
+        "LINEAR, false, 0.25, 4",
+        "LINEAR, true, 0.75, 12",
+        "LINEAR, true, 1.5, 8",
+        "STEP, false, 0.75, 0",
+        "CUBICSPLINE, false, 0.5, 8"
+    })
+    void anAnimationPlaysOnTheTimeline(String interpolation, boolean skinned, double seconds, int pixels)
+            throws IOException {
+        boolean spline = interpolation.equals("CUBICSPLINE");
+        ByteBuffer data = ByteBuffer.allocate(176)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putFloat(4, 1)
+                .putFloat(spline ? 56 : 20, 0.5f);
+        IntStream.range(0, 4).forEach(vertex -> data.putFloat(96 + 16 * vertex, 1));
+        Path file = gltf(
+                "{'extensions': {'KHR_materials_unlit': {}}}",
+                "'scenes': [{'nodes': [0, 1]}], 'skins': [{'joints': [1]}], 'nodes': [{'mesh': 0"
+                        + (skinned ? ", 'skin': 0" : "") + "}, {}],"
+                        + "'animations': [{'name': 'Slide', 'samplers': [{'input': 3, 'output': 4, 'interpolation': '"
+                        + interpolation
+                        + "'}], 'channels': [{'sampler': 0, 'target': {'node': " + (skinned ? 1 : 0)
+                        + ", 'path': 'translation'}}]}]");
+        String accessor = ", {'bufferView': 1, 'byteOffset': %s, 'componentType': %s, 'count': %s, 'type': '%s'}";
+        Files.writeString(
+                file,
+                Files.readString(file)
+                        .replace('"', '\'')
+                        .replace("'TEXCOORD_0': 1", "'JOINTS_0': 5, 'WEIGHTS_0': 6")
+                        .replace(
+                                "'SCALAR'}",
+                                "'SCALAR'}" + accessor.formatted(0, 5126, 2, "SCALAR")
+                                        + accessor.formatted(8, 5126, spline ? 6 : 2, "VEC3")
+                                        + accessor.formatted(80, 5121, 4, "VEC4")
+                                        + accessor.formatted(96, 5126, 4, "VEC4"))
+                        .replace("86}], 'buffers'", "86}, {'buffer': 1, 'byteLength': 176}], 'buffers'")
+                        .replace(
+                                BUFFER + "'}",
+                                BUFFER + "'}, {'byteLength': 176, 'uri': 'data:application/octet-stream;base64,"
+                                        + Base64.getEncoder().encodeToString(data.array()) + "'}")
+                        .replace('\'', '"'));
+        String item = "{'layer': 'A', 'model': '" + file + "'%s}";
+        Function<String, Design> designOf = more -> Studio.design(FRONT + ", 'items': [" + item.formatted(more)
+                + "], 'transitions': [{'from': {'layers': ['A']}, 'cut': 0, 'duration': 2.0167}]");
+
+        Studio.render(designOf.apply(""), seconds / 2, 64, 64)
+                .assertPixel(15 + pixels, 32, 0, 0, 0, 0, 0)
+                .assertPixel(16 + pixels, 32, 0, Frame.grey(255));
+        Studio.render(designOf.apply(", 'animations': []"), seconds / 2, 64, 64)
+                .assertPixel(16, 32, 0, Frame.grey(255));
+    }
+
+    @Test
+    void aModelThatGltfpackHasCompressedIsRead() {
+        Path packed = Studio.scratch("packed.glb");
+        Studio.program("gltfpack", "-cc", "-i", square("{'extensions': {'KHR_materials_unlit': {}}}"), "-o", packed);
+
+        assertThat(packed).content(StandardCharsets.ISO_8859_1).contains("meshopt_compression");
+        assertThat(render("{'layer': 'A', 'model': '" + packed + "'}").mean(3)).isCloseTo(0.25, within(0.002));
+    }
+
     @Test
     void aVertexAtInfinityIsRefused() throws IOException {
         byte[] faulty = squareBuffer();
@@ -186,6 +300,16 @@ class ModelTest {
                 0,
                 64,
                 64);
+    }
+
+    /** Its one texture is a WebP. */
+    private static Path textured(String slot, double[] texel) {
+        Path webp = Clips.make("a.webp", "-i", Frame.of(4, 4, (_, _) -> texel).save(), "-lossless 1 -pix_fmt bgra");
+        return gltf(
+                "{'pbrMetallicRoughness': {'metallicFactor': 0}, " + slot + ": {'index': 0}}",
+                "'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0}], 'extensionsRequired': ['EXT_texture_webp'], 'textures': [{'extensions': {'EXT_texture_webp': {'source': 0}}}],"
+                        + "'images': [{'uri': 'data:image/webp;base64,"
+                        + Base64.getEncoder().encodeToString(Studio.unchecked(() -> Files.readAllBytes(webp))) + "'}]");
     }
 
     private static Path square(String material) {

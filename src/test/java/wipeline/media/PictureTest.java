@@ -9,32 +9,28 @@ import java.awt.color.ICC_Profile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
 import wipeline.edit.ItemEdits;
-import wipeline.edit.LayerEdits;
 import wipeline.export.MediaCollector;
 import wipeline.export.Progress;
 import wipeline.media.load.Source;
 import wipeline.model.Asset;
 import wipeline.model.Design;
-import wipeline.model.Item;
-import wipeline.model.Role;
 import wipeline.problem.WipelineException;
 
 class PictureTest {
@@ -47,6 +43,8 @@ class PictureTest {
         "png,rgb48be,1",
         "PNG,rgba64be,1",
         "bmp,bgr24,0",
+        "tga,bgr24,0",
+        "jfif,yuvj444p -q:v 1 -f mjpeg,4",
         "tiff,rgb24,0",
         "tiff,rgb48le,1",
         "webp,bgra -lossless 1,0",
@@ -127,16 +125,102 @@ class PictureTest {
                 .assertPixel(6, 4, 0, 0, 0, 0, 0);
     }
 
+    @ParameterizedTest
+    @CsvSource({"00 01 86 a0, 188", "00 00 b1 8f, 128", "00 00 d9 04, 146"})
+    void aPngsGammaCounts(String gamma, int level) throws IOException {
+        byte[] chunk = ByteBuffer.allocate(8)
+                .put("gAMA".getBytes(UTF_8))
+                .put(HexFormat.ofDelimiter(" ").parseHex(gamma))
+                .array();
+
+        Studio.renderItem(
+                        Studio.image(withChunk(
+                                Frame.of(8, 8, (_, _) -> Frame.grey(128)).save(), chunk)),
+                        8,
+                        8)
+                .assertAll(1, Frame.grey(level));
+    }
+
     @Test
-    void aLayeredPsdComesInLayerByLayer() throws IOException {
-        Path file = Files.write(Studio.scratch("layers.psd"), psd());
-        List<Item> items = MediaFiles.itemsFor(file, Studio.KIT.media(), warning -> Assertions.fail(warning));
-        assertThat(items).extracting(Item::name).containsExactly("Sky", "Sun");
-        Design design = LayerEdits.showOnSide(Studio.design("'transitions': [{}]"), Role.FROM, "File", items);
-        Studio.render(design, 0, 8, 8)
-                .assertPixel(1, 1, 1, 200, 200, 200)
-                .assertPixel(5, 3, 1, 200, 100, 100)
-                .assertPixel(5, 6, 1, 200, 200, 200);
+    void aGifKeepsItsCanvas() throws IOException {
+        byte[] gif = Files.readAllBytes(Clips.make("small.gif", "-f lavfi -i color=white:s=8x8 -frames:v 1"));
+        ByteBuffer.wrap(gif)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putShort(6, (short) 32)
+                .putShort(8, (short) 16);
+
+        Studio.renderItem(Studio.image(Files.write(Studio.scratch("wide.gif"), gif)), 32, 16)
+                .assertPixel(4, 4, 4, 255, 255, 255)
+                .assertPixel(20, 4, 0, 0, 0, 0, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "avif, avifenc --lossless $0 $1",
+        "avif, avifenc -d 10 -y 420 --min 0 --max 4 $0 $1",
+        "heic, heif-enc -q 95 -o $1 $0"
+    })
+    void aPhonesFormatsKeepTheirColourAndAlphaAndAreRefusedWhenCutOff(String extension, String encoder)
+            throws IOException {
+        Path original = Frame.of(96, 64, (x, _) -> Frame.rgba(200, 100, 40, x < 48 ? 255 : 128))
+                .save();
+        Path file = Studio.scratch("photo." + extension);
+        Studio.program("sh", "-c", encoder, original, file);
+
+        Studio.renderItem(Studio.image(file), 96, 64)
+                .assertPixel(20, 30, 3, 200, 100, 40)
+                .assertPixel(70, 30, 4, 200, 100, 40, 128);
+        Path cut = Files.write(
+                Studio.scratch("cut." + extension),
+                Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) * 2 / 3));
+        assertThatThrownBy(() -> Studio.renderItem(Studio.image(cut), 8, 8)).hasMessageContaining(cut.toString());
+    }
+
+    @Test
+    void anExrHoldsPremultipliedLight() {
+        Path file = Clips.make(
+                "render.exr", "-f lavfi -i nullsrc=s=16x16,format=gbrapf32le,geq=r=0.25:g=0.05:b=0:a=0.5 -frames:v 1");
+
+        Studio.renderItem(Studio.image(file), 16, 16).assertAll(2, 188, 89, 0, 128);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"255, false", "255, true", "0, true"})
+    void aMapUsesTheChannelThatVaries(int grey, boolean inAlpha) {
+        Path map = Frame.of(
+                        64, 8, (x, _) -> inAlpha ? Frame.rgba(x == 0 ? 0 : grey, grey, grey, 4 * x) : Frame.grey(4 * x))
+                .save();
+
+        Studio.render(
+                        Studio.between(
+                                Studio.color("#000"),
+                                Studio.color("#fff"),
+                                "'masks': [{'effect': 'image', 'params': {'map': '" + map + "'}}]"),
+                        0.25,
+                        64,
+                        8)
+                .assertPixel(13, 4, 0, Frame.grey(255))
+                .assertPixel(19, 4, 0, Frame.grey(0));
+    }
+
+    @Test
+    void emojiKeepTheirOwnColoursBesideTintedLetters() {
+        Frame frame = Studio.renderItem("'text': '■🟥', 'color': '#00f', 'size': 800", 192, 108);
+
+        frame.assertPixel(50, 54, 0, 0, 0, 255);
+        assertThat(frame.red(130, 54)).isGreaterThan(200);
+        assertThat(frame.channel(130, 54, 2)).isLessThan(100);
+    }
+
+    @Test
+    void lettersThatNoFontHasAreNamed() {
+        Path project =
+                Studio.write(Studio.scratch("a.wipe"), "'transitions': [{'artwork': [{'text': 'A 🟥 \udbbf\udffd'}]}]");
+
+        assertThat(Studio.run("render", project, "--at", 0, "--size", "16x9", "-o", "-")
+                        .errors()
+                        .strip())
+                .endsWith("No installed font has \udbbf\udffd.");
     }
 
     @Test
@@ -203,7 +287,7 @@ class PictureTest {
                         ByteBuffer.wrap(png).putInt(16, 20_000).array()),
                 "16384",
                 Studio.writeText(Studio.scratch("text.png"), "Not a picture"),
-                "not a PNG",
+                "no picture",
                 Studio.writeText(Studio.scratch("bad.svg"), "<svg"),
                 "SVG",
                 Studio.scratch("gone.png"),
@@ -242,47 +326,6 @@ class PictureTest {
             int y = block / 3 * 16 + 8;
             frame.assertPixel(x, y, tolerance, UPRIGHT.at(x, y));
         }
-    }
-
-    /** Eight pixels square: a grey layer, and a small red one that multiplies at half opacity. */
-    private static byte[] psd() {
-        record Layer(String name, int left, int top, int side, String blend, int opacity, List<Integer> rgb) {}
-        List<Layer> layers = List.of(
-                new Layer("Sky", 0, 0, 8, "norm", 255, List.of(200, 200, 200)),
-                new Layer("Sun", 4, 2, 3, "mul ", 128, List.of(255, 0, 0)));
-        ByteBuffer info = ByteBuffer.allocate(1024).putShort((short) layers.size());
-        for (Layer layer : layers) {
-            info.putInt(layer.top)
-                    .putInt(layer.left)
-                    .putInt(layer.top + layer.side)
-                    .putInt(layer.left + layer.side)
-                    .putShort((short) 3);
-            IntStream.range(0, 3)
-                    .forEach(channel -> info.putShort((short) channel).putInt(2 + layer.side * layer.side));
-            info.put(("8BIM" + layer.blend).getBytes(UTF_8))
-                    .putInt(layer.opacity << 24)
-                    .putInt(12)
-                    .putLong(0)
-                    .put(("\3" + layer.name).getBytes(UTF_8));
-        }
-        for (Layer layer : layers) {
-            for (int level : layer.rgb) {
-                info.putShort((short) 0);
-                IntStream.range(0, layer.side * layer.side).forEach(_ -> info.put((byte) level));
-            }
-        }
-        int length = info.position() + info.position() % 2;
-        return ByteBuffer.allocate(2048)
-                .put("8BPS\0\1\0\0\0\0\0\0\0\3".getBytes(UTF_8))
-                .putInt(8)
-                .putInt(8)
-                .putShort((short) 8)
-                .putShort((short) 3)
-                .putLong(0)
-                .putInt(length + 8)
-                .putInt(length)
-                .put(info.array(), 0, length)
-                .array();
     }
 
     /** Puts a chunk, given as its type and its data, behind a PNG's header. */

@@ -3,18 +3,28 @@ package wipeline.media;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wipeline.Clips;
 import wipeline.Frame;
 import wipeline.Studio;
+import wipeline.effect.Folders;
+import wipeline.export.MediaCollector;
+import wipeline.export.Progress;
+import wipeline.media.load.Sequence;
+import wipeline.model.Asset;
 import wipeline.model.Canvas;
 import wipeline.model.Design;
 import wipeline.model.FrameRate;
+import wipeline.model.ItemKind;
 import wipeline.model.Lists;
 import wipeline.model.Owner;
 import wipeline.model.Property;
@@ -29,9 +39,21 @@ class VideoTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "mp4|30|-c:v libx264 -g 25 -bf 3", "mov|24000/1001|-c:v prores_ks",
-                        "mkv|30000/1001|-c:v libx265 -x265-params log-level=none:keyint=20",
-                "webm|30|-c:v libvpx-vp9 -g 30", "mts|25|-c:v libx264 -g 12 -f mpegts", "avi|25|-c:v mpeg4 -q:v 2"
+                "mp4|30|-c:v libx264 -g 25 -bf 3",
+                "mov|24000/1001|-c:v prores_ks",
+                "mkv|30000/1001|-c:v libx265 -x265-params log-level=none:keyint=20",
+                "webm|30|-c:v libvpx-vp9 -g 30",
+                "mts|25|-c:v libx264 -g 12 -f mpegts",
+                "avi|25|-c:v mpeg4 -q:v 2",
+                "avi|25|-c:v libx264 -g 25 -bf 3",
+                "avi|30|-c:v mpeg4 -q:v 2 -bf 2",
+                "ts|30|-c:v libx264 -g 12 -bf 2",
+                "mpg|25|-c:v mpeg2video -q:v 2 -bf 2",
+                "flv|25|-c:v libx264 -g 12",
+                "wmv|25|-q:v 2",
+                "ogv|25|-q:v 8",
+                "gif|25|-f gif",
+                "png|25|-f apng"
             })
     void everyFrameIsTheRightOneInAnyOrder(String extension, String rate, String codec) {
         Path clip = Studio.scratch("-i clip:1." + extension);
@@ -74,6 +96,68 @@ class VideoTest {
         List<String> warnings = Studio.onRenderThread(
                 renderer -> renderer.drawExactly(Shot.forFile(design, 0, new Size(8, 8), View.FROM)));
         assertThat(warnings).containsExactly("short.mp4 runs out after 0.50 s, and holds its last frame.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"loop.gif", "loop.apng", "loop.webp -lossless 1 -c:v libwebp_anim"})
+    void anAnimatedPictureLoopsUnderAnyNameAndKindOfItem(String format) throws IOException {
+        String[] words = (format + " -loop 0").split(" ", 2);
+        Path made = Clips.make(words[0], Clips.numbered("10", 0.5, 3), words[1]);
+        Path file = Files.move(made, made.resolveSibling("misnamed.jpg"));
+        Design design = Studio.between(Studio.image(file), Studio.color("#000"), "'cut': 0")
+                .with(new Property(Owner.Single.CANVAS, Canvas.FPS), new FrameRate(10, 1));
+
+        assertThat(IntStream.range(0, 10).map(frame -> numberAt(design, frame)).toArray())
+                .containsExactly(3, 4, 5, 6, 7, 3, 4, 5, 6, 7);
+        assertThat(MediaFiles.itemFor(file, Studio.KIT.media()).kind()).isEqualTo(ItemKind.VIDEO);
+    }
+
+    @Test
+    void aStillPictureUnderAClipsNameIsShown() throws IOException {
+        Path file = Files.copy(Frame.of(8, 8, (_, _) -> Frame.grey(90)).save(), Studio.scratch("still.mp4"));
+
+        Studio.renderItem("'video': '" + file + "'", 8, 8).assertAll(0, Frame.grey(90));
+    }
+
+    @Test
+    void numberedPicturesPlayOneToAFrameAndAGapIsNamed(@TempDir Path root) throws IOException {
+        Path folder = Files.createDirectory(root.resolve("100% done"));
+        Path made = Clips.make("f-%04d.png", Clips.numbered("10", 1, 20), "-start_number 7")
+                .getParent();
+        for (Path frame : Folders.filesIn(made, "png")) {
+            Files.move(frame, folder.resolve(frame.getFileName()));
+        }
+        Path pattern = folder.resolve("f-%04d.png");
+        Design design = playing(pattern, "", "24", 10 / 24.0);
+
+        assertThat(IntStream.of(8, 0, 1, 2, 9, 4)
+                        .map(frame -> numberAt(design, frame))
+                        .toArray())
+                .containsExactly(28, 20, 21, 22, 29, 24);
+        assertThat(Sequence.gathered(Folders.filesIn(folder, "png"))).containsExactly(pattern);
+        assertThat(MediaFiles.missingIn(design.project())).isEmpty();
+        assertThat(Studio.run("render", "iris", "--from", pattern, "--at", 0, "-o", folder.resolve("f-0008.png"))
+                        .errors())
+                .contains("one of the inputs");
+        Path copy = MediaCollector.collect(
+                        design.project(), root.resolve("project/a.wipe"), Studio.FILES.gate(), Progress.UNWATCHED)
+                .get(new Asset.Linked(pattern));
+        Files.delete(copy.resolveSibling("f-0010.png"));
+        assertThatThrownBy(() -> numberAt(playing(copy, "", "24", 1), 0)).hasMessageContaining("f-0010.png is missing");
+    }
+
+    @Test
+    void fieldsAreNotCombed() {
+        Path clip = Clips.make(
+                "fields.mts",
+                "-f lavfi -i nullsrc=s=128x64:r=50:d=0.4,format=yuv420p,geq=lum='16+219*lt(X,6*N)':cb=128:cr=128,tinterlace=interleave_top,setfield=tff",
+                "-c:v libx264 -qp 1 -flags +ildct+ilme -f mpegts");
+        Design design = playing(clip, "", "25", 0.4);
+
+        Studio.render(design, design.timing().progressOf(5), 128, 64)
+                .assertPixel(56, 31, 8, Frame.grey(255))
+                .assertPixel(63, 30, 8, Frame.grey(0))
+                .assertPixel(63, 31, 8, Frame.grey(0));
     }
 
     @Test

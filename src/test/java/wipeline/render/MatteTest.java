@@ -42,6 +42,16 @@ class MatteTest {
     }
 
     @Test
+    void blackInkOnNothingIsReadByItsAlpha() {
+        Path clip = Clips.make(
+                "ink.mov",
+                "-f lavfi -i nullsrc=s=128x64:r=10:d=0.5,format=rgba,geq=r=0:g=0:b=0:a='255*lt(X,32*N)' -c:v png");
+
+        Studio.render(masked("matte", "'clip': '" + clip + "'", "", ""), 0.5, 128, 64)
+                .assertMatches((x, _) -> Frame.grey(x < 64 ? 255 : 0), 0);
+    }
+
+    @Test
     void limitedRangeReachesBlackAndWhite() {
         Path clip = Clips.make(
                 "a.mp4",

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wipeline.glsl.Type;
+import wipeline.media.picture.Emoji;
 import wipeline.model.Blend;
 import wipeline.model.Flat;
 import wipeline.model.Instant;
@@ -50,6 +51,7 @@ record ArtworkQuad(Item item, String prefix, boolean smeared) {
     List<Composition.Input> inputs() {
         return item.kind().parameters().stream()
                 .filter(Parameter::animatable)
+                .filter(parameter -> !parameter.equals(Flat.COLOR) || isTinted())
                 .map(parameter -> new Composition.Input(prefix + parameter.name(), new Property(owner(), parameter)))
                 .flatMap(input -> smeared && PLACE.contains(input.property().parameter())
                         ? Stream.concat(Stream.of(input), input.aroundExposure())
@@ -68,6 +70,12 @@ record ArtworkQuad(Item item, String prefix, boolean smeared) {
         return item.kind() == ItemKind.SHAPE
                 && item.kind().parameters().stream()
                         .anyMatch(parameter -> !Placement.declares(parameter) && changes(parameter));
+    }
+
+    /** A text with emoji has its colour in its texture. */
+    private boolean isTinted() {
+        return item.kind().parameters().contains(Flat.COLOR)
+                && !(item.kind() == ItemKind.TEXT && Emoji.isIn(item.settings().text(Flat.TEXT)));
     }
 
     boolean isTextured() {
@@ -95,7 +103,7 @@ record ArtworkQuad(Item item, String prefix, boolean smeared) {
                                         .name()))
                         .toList(),
                 "tinted",
-                parameters.contains(Flat.COLOR),
+                isTinted(),
                 "extent",
                 parameters.contains(Flat.EXTENT),
                 "gradient",

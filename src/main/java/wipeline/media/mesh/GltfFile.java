@@ -8,10 +8,6 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
-import de.javagl.jgltf.model.MeshModel;
-import de.javagl.jgltf.model.MeshPrimitiveModel;
-import de.javagl.jgltf.model.NodeModel;
-import de.javagl.jgltf.model.SkinModel;
 import de.javagl.jgltf.model.io.GltfAsset;
 import de.javagl.jgltf.model.io.GltfAssetReader;
 import de.javagl.jgltf.model.io.GltfReference;
@@ -24,14 +20,12 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
-import org.joml.Matrix4f;
 import wipeline.media.load.Source;
 import wipeline.model.Asset;
 import wipeline.model.Lists;
@@ -40,30 +34,24 @@ import wipeline.problem.WipelineException;
 /** Reads a glTF or GLB file, guarding against what the library would take on trust. */
 public final class GltfFile {
     private static final long MOST_TRIANGLES = 10_000_000;
-    private static final Set<String> KNOWN_EXTENSIONS = Set.of(
-            "KHR_materials_unlit", "KHR_materials_emissive_strength", "KHR_texture_transform", "KHR_mesh_quantization");
 
-    private final GltfMaterials materials;
-    private final Map<MeshPrimitiveModel, Geometry> geometries = new HashMap<>();
-    private final List<Model.Surface> surfaces = new ArrayList<>();
-
-    private GltfFile(GltfMaterials materials) {
-        this.materials = materials;
-    }
+    private GltfFile() {}
 
     public static Model read(Source source) throws IOException {
         GltfAsset asset = readHeader(source);
         if (!(asset.getGltf() instanceof GlTF gltf)) {
             throw new WipelineException("it is glTF 1; export it as glTF 2");
         }
-        for (String extension : requireNonNullElse(gltf.getExtensionsRequired(), List.<String>of())) {
-            if (!KNOWN_EXTENSIONS.contains(extension)) {
-                throw new WipelineException(
-                        "it needs " + extension + ", which Wipeline does not support; export it without");
-            }
-        }
+        List<String> warnings = GltfExtensions.settle(gltf).stream()
+                .map(feature -> source.asset().name() + " is drawn without " + feature + ".")
+                .toList();
         requireTree(requireNonNullElse(gltf.getNodes(), List.of()));
         requireSmall(gltf);
+        Meshopt.unpack(
+                gltf,
+                buffer -> buffer.getUri() == null
+                        ? asset.getBinaryData()
+                        : ByteBuffer.wrap(contentOf(buffer.getUri(), source)));
         for (GltfReference reference : asset.getReferences()) {
             reference
                     .getTarget()
@@ -75,45 +63,12 @@ public final class GltfFile {
             throw new WipelineException("it holds no scene");
         }
 
-        GltfFile file = new GltfFile(new GltfMaterials(gltf, model));
-        List<NodeModel> top = model.getSceneModels()
-                .get(requireNonNullElse(gltf.getScene(), 0))
-                .getNodeModels();
-        // Many exporters wrap everything in empty nodes, and the designer's own objects lie below those.
-        while (top.size() == 1 && top.getFirst().getMeshModels().isEmpty()) {
-            top = top.getFirst().getChildren();
-        }
-        List<String> names = new ArrayList<>();
-        for (NodeModel node : top) {
-            names.add(Lists.freeName(requireNonNullElse(node.getName(), "Node"), names));
-            file.add(node, names.getLast());
-        }
-        if (file.surfaces.isEmpty()) {
-            throw new WipelineException("it holds no triangles");
-        }
-        return new Model(file.surfaces);
-    }
-
-    private void add(NodeModel node, String topName) {
-        for (MeshModel mesh : node.getMeshModels()) {
-            for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
-                if (!GltfGeometry.isSurface(primitive)) {
-                    continue;
-                }
-                Supplier<GltfGeometry> reader = () -> new GltfGeometry(
-                        primitive, materials.mappingOf(primitive.getMaterialModel()), mesh.getWeights());
-                SkinModel skin = node.getSkinModel();
-                Geometry geometry = skin == null
-                        ? geometries.computeIfAbsent(
-                                primitive, _ -> reader.get().rigid())
-                        : reader.get().posedBy(skin);
-                Matrix4f transform =
-                        skin == null ? new Matrix4f().set(node.computeGlobalTransform(null)) : new Matrix4f();
-                surfaces.add(
-                        new Model.Surface(topName, geometry, materials.of(primitive.getMaterialModel()), transform));
-            }
-        }
-        node.getChildren().forEach(child -> add(child, topName));
+        SequencedMap<String, GltfAnimation> animations = new LinkedHashMap<>();
+        model.getAnimationModels()
+                .forEach(animation -> animations.put(
+                        Lists.freeName(requireNonNullElse(animation.getName(), "Animation"), animations.keySet()),
+                        new GltfAnimation(animation)));
+        return new Model(new GltfScene(gltf, model), animations, warnings);
     }
 
     private static GltfAsset readHeader(Source source) throws IOException {

@@ -46,7 +46,13 @@ final class GltfGeometry {
                 Geometry.COLOR);
         places.forEach((name, place) -> {
             forEachNumber(primitive.getAttributes().get(name), place, (at, number) -> vertices[at] = number);
-            for (int target = 0; morphWeights != null && target < morphWeights.length; target++) {
+            for (int target = 0;
+                    morphWeights != null
+                            && target
+                                    < Math.min(
+                                            morphWeights.length,
+                                            primitive.getTargets().size());
+                    target++) {
                 float weight = morphWeights[target];
                 forEachNumber(
                         primitive.getTargets().get(target).get(name),
@@ -76,7 +82,7 @@ final class GltfGeometry {
         return primitive.getAttributes().containsKey("NORMAL") ? geometry : geometry.faceted();
     }
 
-    /** In the pose that its joints rest in. */
+    /** In the pose that its joints have now. */
     Geometry posedBy(SkinModel skin) {
         List<Matrix4f> joints = IntStream.range(0, skin.getJoints().size())
                 .mapToObj(i -> new Matrix4f()
@@ -133,7 +139,7 @@ final class GltfGeometry {
         }
     }
 
-    private static IntToDoubleFunction numbersOf(AccessorModel accessor) {
+    static IntToDoubleFunction numbersOf(AccessorModel accessor) {
         boolean normalized = accessor.isNormalized();
         return switch (accessor.getAccessorData()) {
             case AccessorFloatData floats -> floats::get;

@@ -1,6 +1,7 @@
 package wipeline.media.mesh;
 
 import java.util.Map;
+import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
@@ -23,7 +24,13 @@ public record Material(
         float alphaCutoff,
         boolean doubleSided,
         boolean unlit,
-        Map<Slot, Skin> skins) {
+        Map<Slot, Skin> skins,
+        Detail detail) {
+    /** @param specular the colour of its reflections, if it gives that in place of how metallic it is */
+    public record Detail(float bumpiness, float occlusion, Optional<Vector3fc> specular) {
+        static final Detail NONE = new Detail(1, 1, Optional.empty());
+    }
+
     public enum Alpha {
         OPAQUE,
         MASK,
@@ -33,6 +40,9 @@ public record Material(
     public enum Slot {
         COLOR,
         METAL_ROUGH,
+        SPECULAR_GLOSS,
+        NORMAL,
+        OCCLUSION,
         EMISSIVE
     }
 
@@ -49,7 +59,8 @@ public record Material(
                 0,
                 true,
                 false,
-                Map.of());
+                Map.of(),
+                Detail.NONE);
     }
 
     public static Vector3f linear(Rgba color) {

@@ -75,7 +75,7 @@ public final class Bitmap {
         return graphics;
     }
 
-    static int[] pixelsOf(BufferedImage image) {
+    public static int[] pixelsOf(BufferedImage image) {
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 

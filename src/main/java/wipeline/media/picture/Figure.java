@@ -4,10 +4,13 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
 import wipeline.model.Flat;
 import wipeline.model.Rgba;
 import wipeline.model.Size;
@@ -23,7 +26,10 @@ public final class Figure {
     private final Rgba fill;
     private final Rgba stroke;
 
-    private Figure(Shape outline, Rgba fill, Rgba stroke, double strokeWidth) {
+    private final List<Lettering.Inset> insets;
+
+    private Figure(Shape outline, Rgba fill, Rgba stroke, double strokeWidth, List<Lettering.Inset> insets) {
+        this.insets = insets;
         this.outline = outline;
         this.fill = fill;
         this.stroke = stroke;
@@ -33,9 +39,10 @@ public final class Figure {
                 : new Path2D.Double();
     }
 
-    /** In white, so that its colour can be keyed without drawing it again. */
-    public static Figure of(Lettering lettering) {
-        return new Figure(lettering.outline(), Rgba.WHITE, Rgba.CLEAR, 0);
+    /** @param color that of its letters; emoji have their own */
+    public static Figure of(Lettering lettering, Rgba color) {
+        Lettering.Layout layout = lettering.layOut();
+        return new Figure(layout.outline(), color, Rgba.CLEAR, 0, layout.insets());
     }
 
     public static Figure shape(Snapshot shape) {
@@ -50,11 +57,16 @@ public final class Figure {
             case STAR -> corners(width, height, 2 * points, shape.number(Flat.WAIST));
             case RECTANGLE -> new Rectangle2D.Double(-width / 2, -height / 2, width, height);
         };
-        return new Figure(outline, shape.color(Flat.FILL), shape.color(Flat.STROKE), shape.number(Flat.STROKE_WIDTH));
+        return new Figure(
+                outline, shape.color(Flat.FILL), shape.color(Flat.STROKE), shape.number(Flat.STROKE_WIDTH), List.of());
     }
 
     public Rectangle2D bounds() {
-        Rectangle2D tight = border.getBounds2D().isEmpty() ? outline.getBounds2D() : border.getBounds2D();
+        Rectangle2D tight = insets.stream()
+                .map(Lettering.Inset::place)
+                .reduce(
+                        border.getBounds2D().isEmpty() ? outline.getBounds2D() : border.getBounds2D(),
+                        (all, next) -> all.isEmpty() ? next : all.createUnion(next));
         return new Rectangle2D.Double(
                 tight.getX() - MARGIN,
                 tight.getY() - MARGIN,
@@ -70,7 +82,25 @@ public final class Figure {
             graphics.translate(-bounds.getX(), -bounds.getY());
             fill(graphics, outline, fill);
             fill(graphics, border, stroke);
+            insets.forEach(inset -> draw(graphics, inset));
         });
+    }
+
+    private static void draw(Graphics2D graphics, Lettering.Inset inset) {
+        Rectangle2D room =
+                graphics.getTransform().createTransformedShape(inset.place()).getBounds2D();
+        Bitmap picture =
+                inset.picture().resized(inset.picture().size().fittedIn(Size.of(room.getWidth(), room.getHeight())));
+        Size size = picture.size();
+        BufferedImage image = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        image.getRaster().setDataElements(0, 0, size.width(), size.height(), picture.pixels());
+        Graphics2D inPixels = (Graphics2D) graphics.create();
+        inPixels.setTransform(new AffineTransform());
+        inPixels.drawImage(
+                image,
+                (int) (room.getCenterX() - size.width() / 2.0),
+                (int) (room.getCenterY() - size.height() / 2.0),
+                null);
     }
 
     private static void fill(Graphics2D graphics, Shape shape, Rgba color) {

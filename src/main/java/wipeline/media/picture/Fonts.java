@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wipeline.problem.WipelineException;
 
@@ -72,6 +73,13 @@ public final class Fonts {
     }
 
     /** The letters of a text that no font has. */
+    public static Optional<String> undrawable(Lettering lettering) {
+        return undrawable(Pattern.compile("\\X")
+                .matcher(lettering.text())
+                .replaceAll(cluster -> Emoji.pictureOf(cluster.group()).isPresent() ? "" : "$0"));
+    }
+
+    /** The same where emoji cannot be drawn in colour. */
     public static Optional<String> undrawable(String text) {
         Font bundled = of(BUNDLED, false, 1);
         String letters = text.replaceAll("[\\s\\p{Cf}\\p{Cc}\\uFE0F]", "")

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import wipeline.media.picture.Bitmap;
@@ -54,7 +55,7 @@ public final class PsdLayers {
                 || isAlike(composite(), file.merged().orElseThrow())) {
             return sheets();
         }
-        List<String> causes = causes();
+        List<String> causes = causes().isEmpty() ? causes(PsdLayers::suspicionOf) : causes();
         warnings.accept(file.name() + " comes in as one picture, because its layers would look different: "
                 + (causes.isEmpty() ? "it uses blending options that Wipeline lacks" : String.join("; ", causes))
                 + ".");
@@ -124,10 +125,14 @@ public final class PsdLayers {
     }
 
     private List<String> causes() {
+        return causes(PsdLayers::causeIn);
+    }
+
+    private List<String> causes(Function<PsdLayer, Optional<String>> causeOf) {
         return IntStream.range(0, layers.size())
                 .filter(i -> !layers.get(i).opensGroup() && opacityOf(i) > 0)
                 .mapToObj(layers::get)
-                .flatMap(layer -> causeIn(layer).map(cause -> "\"" + layer.name() + "\" " + cause).stream())
+                .flatMap(layer -> causeOf.apply(layer).map(cause -> "\"" + layer.name() + "\" " + cause).stream())
                 .limit(6)
                 .toList();
     }
@@ -151,6 +156,16 @@ public final class PsdLayers {
             return Optional.of("knocks out what lies below");
         }
         return Optional.of("has a vector mask").filter(_ -> !Collections.disjoint(tags, SHAPES));
+    }
+
+    /** What usually comes in right, but has options that do not. */
+    private static Optional<String> suspicionOf(PsdLayer layer) {
+        return layer.clipped()
+                ? Optional.of("is clipped in a way that Wipeline does not follow")
+                : layer.mask().isPresent()
+                        ? Optional.of("has a mask that may be feathered or thinned")
+                        : Optional.of("has a blend mode that works differently here")
+                                .filter(_ -> !layer.blendMode().matches("norm|pass"));
     }
 
     private Bitmap composite() throws IOException {

@@ -2,11 +2,6 @@ package wipeline.media.svg;
 
 import static java.util.Objects.requireNonNull;
 
-import com.github.weisj.jsvg.attributes.filter.BlendMode;
-import com.github.weisj.jsvg.nodes.filter.BlendModeComposite;
-import java.awt.AlphaComposite;
-import java.awt.Composite;
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +13,7 @@ import org.w3c.dom.Node;
 import wipeline.media.picture.Bitmap;
 import wipeline.model.Lists;
 import wipeline.model.Size;
+import wipeline.model.Words;
 
 /** Blend modes, which the renderer lacks. A drawing is cut at each element that has one, and the cuts are laid together. */
 record Blending(Size size) {
@@ -27,7 +23,7 @@ record Blending(Size size) {
 
     /** Drops the modes that it cannot draw, and names them. */
     static void settle(Element root, Consumer<String> lacks) {
-        List<Element> blended = Lists.where(Elements.allOf(root), element -> modeOf(element) != BlendMode.Normal);
+        List<Element> blended = Lists.where(Elements.allOf(root), element -> modeOf(element) != BlendMode.NORMAL);
         for (int i = 0; i < blended.size(); i++) {
             Element element = blended.get(i);
             if (i >= MOST || !Elements.above(element).allMatch(Blending::canBeCut)) {
@@ -46,7 +42,7 @@ record Blending(Size size) {
     private void addContent(Element group, BufferedImage sheet) {
         List<Element> run = new ArrayList<>();
         for (Element child : Elements.childrenOf(group)) {
-            if (modeOf(child) == BlendMode.Normal && !holdsBlends(child)) {
+            if (modeOf(child) == BlendMode.NORMAL && !holdsBlends(child)) {
                 run.add(child);
             } else {
                 addAlone(run, sheet);
@@ -60,7 +56,7 @@ record Blending(Size size) {
     private void addBlended(Element element, BufferedImage sheet) {
         float opacity = holdsBlends(element) ? opacityOf(element) : 1;
         boolean isolated = opacity < 1
-                || modeOf(element) != BlendMode.Normal
+                || modeOf(element) != BlendMode.NORMAL
                 || ISOLATING.stream()
                         .anyMatch(name -> !element.getAttribute(name).matches("|none|auto"));
         BufferedImage own = isolated ? blank() : sheet;
@@ -70,9 +66,7 @@ record Blending(Size size) {
             addAlone(List.of(element), own);
         }
         if (isolated) {
-            BufferedImage faded = blank();
-            lay(own, faded, AlphaComposite.SrcOver.derive(opacity));
-            lay(faded, sheet, BlendModeComposite.create(modeOf(element)));
+            modeOf(element).lay(Bitmap.pixelsOf(own), opacity, Bitmap.pixelsOf(sheet));
         }
     }
 
@@ -108,18 +102,12 @@ record Blending(Size size) {
         return new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB_PRE);
     }
 
-    private static void lay(BufferedImage layer, BufferedImage sheet, Composite composite) {
-        Graphics2D graphics = sheet.createGraphics();
-        graphics.setComposite(composite);
-        graphics.drawImage(layer, 0, 0, null);
-    }
-
     private static boolean canBeCut(Element group) {
         return Set.of("svg", "g", "a").contains(group.getLocalName());
     }
 
     private static boolean holdsBlends(Element group) {
-        return Elements.allOf(group).stream().skip(1).anyMatch(element -> modeOf(element) != BlendMode.Normal);
+        return Elements.allOf(group).stream().skip(1).anyMatch(element -> modeOf(element) != BlendMode.NORMAL);
     }
 
     private static float opacityOf(Element group) {
@@ -129,8 +117,8 @@ record Blending(Size size) {
 
     private static BlendMode modeOf(Element element) {
         return Stream.of(BlendMode.values())
-                .filter(mode -> mode.matchName().equalsIgnoreCase(element.getAttribute(MODE)))
+                .filter(mode -> Words.id(mode).equalsIgnoreCase(element.getAttribute(MODE)))
                 .findFirst()
-                .orElse(BlendMode.Normal);
+                .orElse(BlendMode.NORMAL);
     }
 }

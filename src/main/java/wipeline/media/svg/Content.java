@@ -4,9 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
@@ -15,6 +17,8 @@ import wipeline.media.picture.Bitmap;
 import wipeline.media.picture.Fonts;
 import wipeline.media.picture.Png;
 import wipeline.media.picture.RasterFile;
+import wipeline.model.Decimals;
+import wipeline.model.Lists;
 import wipeline.problem.WipelineException;
 
 /** Settles what a browser would settle before drawing: choices, pictures and fonts. It names whatever is left out. */
@@ -24,6 +28,20 @@ record Content(Consumer<String> lacks) {
     private static final Set<String> UNDRAWN_FILTERS =
             Set.of("feConvolveMatrix", "feImage", "feMorphology", "feSpecularLighting", "feTile");
     private static final Set<String> ANIMATIONS = Set.of("animate", "animateTransform", "animateMotion", "set");
+
+    private static final Pattern STEP = Pattern.compile("(\\w+)\\s*\\(([^()]*)\\)");
+    private static final Map<String, Set<Long>> ARGUMENT_COUNTS = Map.of(
+            "matrix",
+            Set.of(6L),
+            "translate",
+            Set.of(1L, 2L),
+            "scale",
+            Set.of(1L, 2L),
+            "skew",
+            Set.of(1L, 2L),
+            "rotate",
+            Set.of(1L, 3L));
+    private static final double STOP_GAP = 1e-5;
 
     void settle(Element element) {
         String name = element.getLocalName();
@@ -38,7 +56,11 @@ record Content(Consumer<String> lacks) {
         if (!element.getAttribute("filter").matches("|none|url\\([^()]*\\)")) {
             lacks.accept("the filter " + element.getAttribute("filter"));
         }
+        Stream.of("transform", "gradientTransform", "patternTransform")
+                .filter(attribute -> isMalformed(element.getAttribute(attribute)))
+                .forEach(element::removeAttribute);
         switch (name) {
+            case "linearGradient", "radialGradient" -> separateStops(element);
             case "switch" -> choose(element);
             case "image" -> embed(element);
             case "use" -> requireInside(element);
@@ -46,6 +68,38 @@ record Content(Consumer<String> lacks) {
             default -> {}
         }
         Elements.childrenOf(element).forEach(this::settle);
+    }
+
+    /** As with commas for decimal points. A browser ignores such a transform, where the renderer would guess. */
+    private static boolean isMalformed(String transform) {
+        return STEP.matcher(transform)
+                .results()
+                .anyMatch(step -> !ARGUMENT_COUNTS
+                        .getOrDefault(step.group(1), Set.of(1L))
+                        .contains(SvgDrawing.NUMBER
+                                .matcher(step.group(2))
+                                .results()
+                                .count()));
+    }
+
+    /** The renderer loses a gradient in which two stops share an end. */
+    private static void separateStops(Element gradient) {
+        List<Element> stops = Lists.where(
+                Elements.childrenOf(gradient), child -> child.getLocalName().equals("stop"));
+        double reached = 0;
+        for (int i = 0; i < stops.size(); i++) {
+            String text = stops.get(i).getAttribute("offset");
+            double offset = SvgDrawing.NUMBER
+                    .matcher(text)
+                    .results()
+                    .mapToDouble(number -> Double.parseDouble(number.group()))
+                    .findFirst()
+                    .orElse(0);
+            reached = Math.clamp(text.contains("%") ? offset / 100 : offset, reached, 1);
+            stops.get(i)
+                    .setAttribute(
+                            "offset", Decimals.fixed(reached * (1 - STOP_GAP * (stops.size() - 1)) + STOP_GAP * i, 7));
+        }
     }
 
     private static void choose(Element options) {

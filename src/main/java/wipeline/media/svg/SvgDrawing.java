@@ -29,6 +29,8 @@ import wipeline.problem.WipelineException;
  * @param warnings each names something of it that is not drawn
  */
 public record SvgDrawing(Element root, Size size, List<String> warnings) {
+    static final Pattern NUMBER = Pattern.compile("[-+]?\\d*\\.?\\d+(?:[eE][-+]?\\d+)?");
+
     private static final Pattern LENGTH =
             Pattern.compile("\\s*(\\d*\\.?\\d+(?:e[-+]?\\d+)?)(|px|pt|pc|mm|cm|in|em|rem)\\s*");
     private static final Map<String, Double> PIXELS_IN =
@@ -82,8 +84,7 @@ public record SvgDrawing(Element root, Size size, List<String> warnings) {
 
     /** A length that is missing follows from the other and the view box, as in a browser. */
     private static Vector2d extentOf(Element root) {
-        double[] box = Pattern.compile("[-+]?\\d*\\.?\\d+(?:[eE][-+]?\\d+)?")
-                .matcher(root.getAttribute("viewBox"))
+        double[] box = NUMBER.matcher(root.getAttribute("viewBox"))
                 .results()
                 .mapToDouble(number -> Double.parseDouble(number.group()))
                 .toArray();

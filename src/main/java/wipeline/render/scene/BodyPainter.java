@@ -9,10 +9,12 @@ import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import wipeline.media.mesh.Bounds;
 import wipeline.media.mesh.Material;
 import wipeline.model.Placement;
 import wipeline.model.Size;
+import wipeline.model.Words;
 import wipeline.render.gl.Mesh;
 import wipeline.render.gl.Pipeline;
 import wipeline.render.gl.Program;
@@ -86,7 +88,8 @@ final class BodyPainter implements AutoCloseable {
         List<Lighting.Light> lights = world.lighting().lights();
         for (int i = 0; i < lights.size(); i++) {
             program.set("light" + i, lights.get(i).place())
-                    .set("light" + i + "Color", lights.get(i).color());
+                    .set("light" + i + "Color", lights.get(i).color())
+                    .set("light" + i + "Cone", lights.get(i).cone().orElseGet(Vector4f::new));
         }
         Mesh mesh = textureCache.mesh(body.geometry());
         // The camera's own flip reverses the winding once, and a mirrored item does so again.
@@ -109,6 +112,8 @@ final class BodyPainter implements AutoCloseable {
                         i,
                         "lamp",
                         lighting.lights().get(i).isLamp(),
+                        "spot",
+                        lighting.lights().get(i).cone().isPresent(),
                         "shadow",
                         lighting.lights().get(i).castsShadow()))
                 .toList();
@@ -117,6 +122,8 @@ final class BodyPainter implements AutoCloseable {
                 lights,
                 "lit",
                 lit,
+                "glossy",
+                material.detail().specular().isPresent(),
                 "cutOut",
                 material.alpha() == Material.Alpha.MASK,
                 "translucent",
@@ -130,6 +137,9 @@ final class BodyPainter implements AutoCloseable {
                 .set("emissive", material.emissive())
                 .set("metallic", material.metallic())
                 .set("roughness", material.roughness())
+                .set("specularColor", material.detail().specular().orElseGet(Vector3f::new))
+                .set("bumpiness", material.detail().bumpiness())
+                .set("occlusion", material.detail().occlusion())
                 .set("alphaCutoff", material.alphaCutoff())
                 .set("opacity", body.opacity());
         material.skins()
@@ -143,10 +153,6 @@ final class BodyPainter implements AutoCloseable {
     }
 
     private static String samplerOf(Material.Slot slot) {
-        return switch (slot) {
-            case COLOR -> "colorSkin";
-            case METAL_ROUGH -> "metalRoughSkin";
-            case EMISSIVE -> "emissiveSkin";
-        };
+        return Words.camelCase(Words.id(slot)) + "Skin";
     }
 }

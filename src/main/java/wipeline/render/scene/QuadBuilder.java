@@ -13,6 +13,7 @@ import wipeline.media.MediaLibrary;
 import wipeline.media.Visual;
 import wipeline.media.load.Source;
 import wipeline.media.picture.Bitmap;
+import wipeline.media.picture.Emoji;
 import wipeline.media.picture.Figure;
 import wipeline.media.picture.Fonts;
 import wipeline.media.picture.Lettering;
@@ -111,22 +112,7 @@ final class QuadBuilder {
                                 values.color(Flat.END_COLOR),
                                 values.number(Flat.ANGLE))));
             case IMAGE, VIDEO -> visual(owner, item, values);
-            case TEXT -> {
-                Lettering lettering = new Lettering(
-                        values.text(Flat.TEXT),
-                        values.text(Flat.FONT),
-                        values.isOn(Flat.BOLD),
-                        values.number(Flat.FONT_SIZE),
-                        values.choice(Flat.ALIGN));
-                if (!Fonts.has(lettering.family())) {
-                    loads.diagnostics()
-                            .warn("The font " + lettering.family() + " is not installed; " + Fonts.BUNDLED
-                                    + " stands in.");
-                }
-                loads.remember(owner, "letters", lettering.text(), () -> Fonts.undrawable(lettering.text()))
-                        .ifPresent(letters -> loads.diagnostics().warn("No installed font has " + letters + "."));
-                yield Optional.of(figure(owner, lettering, () -> Figure.of(lettering), values.color(Flat.COLOR)));
-            }
+            case TEXT -> Optional.of(text(owner, values));
             case SHAPE -> {
                 List<Value> form = ItemKind.SHAPE.parameters().stream()
                         .takeWhile(parameter -> !parameter.equals(Placement.SPACE))
@@ -192,6 +178,30 @@ final class QuadBuilder {
                     : Framing.stretched(noLarger(wanted, clip.size()));
             return frames.paintOf(owner, item, clip, framing, deep);
         });
+    }
+
+    private Content text(Owner owner, Snapshot values) {
+        Lettering lettering = new Lettering(
+                values.text(Flat.TEXT),
+                values.text(Flat.FONT),
+                values.isOn(Flat.BOLD),
+                values.number(Flat.FONT_SIZE),
+                values.choice(Flat.ALIGN));
+        if (!Fonts.has(lettering.family())) {
+            loads.diagnostics()
+                    .warn("The font " + lettering.family() + " is not installed; " + Fonts.BUNDLED + " stands in.");
+        }
+        loads.remember(owner, "letters", lettering.text(), () -> Fonts.undrawable(lettering))
+                .ifPresent(letters -> loads.diagnostics().warn("No installed font has " + letters + "."));
+        Rgba color = values.color(Flat.COLOR);
+        // White letters can be tinted without drawing them again, but emoji would be tinted with them.
+        boolean hasEmoji = loads.remember(owner, "emoji", lettering.text(), () -> Emoji.isIn(lettering.text()));
+        Rgba ink = hasEmoji ? new Rgba(color.red(), color.green(), color.blue(), 1) : Rgba.WHITE;
+        return figure(
+                owner,
+                List.of(lettering, ink),
+                () -> Figure.of(lettering, ink),
+                hasEmoji ? Rgba.WHITE.faded(color.alpha()) : color);
     }
 
     private Content figure(Owner owner, Object form, Supplier<Figure> maker, Rgba tint) {

@@ -1,6 +1,7 @@
 package wipeline.render.scene;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import wipeline.media.MediaLibrary;
 import wipeline.media.load.Source;
 import wipeline.media.mesh.Bounds;
 import wipeline.media.mesh.Material;
+import wipeline.media.mesh.Model;
 import wipeline.media.mesh.Primitives;
 import wipeline.model.Camera;
 import wipeline.model.Flat;
@@ -63,6 +65,7 @@ final class SceneBuilder {
         QuadBuilder quads = new QuadBuilder(shot, camera, media, loads, purpose);
         Deque<Drawable> drawables = new ArrayDeque<>();
         Deque<Snapshot> lights = new ArrayDeque<>();
+        List<Lighting.Light> lamps = new ArrayList<>();
         // From the front, so that nothing is decoded behind a picture that hides it.
         for (Item item : items.reversed()) {
             Snapshot values =
@@ -71,7 +74,7 @@ final class SceneBuilder {
             switch (item.kind()) {
                 case LIGHT -> lights.push(values);
                 case MESH -> drawables.push(mesh(owner, values));
-                case MODEL -> model(owner, values, shot).reversed().forEach(drawables::push);
+                case MODEL -> model(owner, values, shot, lamps).reversed().forEach(drawables::push);
                 case IMAGE, VIDEO, TEXT, SHAPE, GRADIENT, COLOR ->
                     quads.build(owner, item, values).ifPresent(drawables::push);
             }
@@ -81,8 +84,8 @@ final class SceneBuilder {
                 shot.size(),
                 List.copyOf(drawables),
                 hasWorld
-                        ? Optional.of(
-                                new SceneFrame.World(camera, Lighting.of(List.copyOf(lights), loads.diagnostics())))
+                        ? Optional.of(new SceneFrame.World(
+                                camera, Lighting.of(List.copyOf(lights), lamps, loads.diagnostics())))
                         : Optional.empty());
     }
 
@@ -114,7 +117,8 @@ final class SceneBuilder {
                 values.number(Placement.OPACITY));
     }
 
-    private List<Drawable> model(Owner owner, Snapshot values, Shot shot) {
+    /** @param lamps gains the model's own */
+    private List<Drawable> model(Owner owner, Snapshot values, Shot shot, List<Lighting.Light> lamps) {
         Source source = media.source(values.constants().asset(Solid.MODEL).orElseThrow());
         return loads.get(owner, "model", source, () -> media.model(source))
                 .map(model -> {
@@ -129,7 +133,10 @@ final class SceneBuilder {
                         frame(placing, model.bounds(), shot);
                     }
                     Set<String> nodes = Set.copyOf(shown);
-                    return model.surfaces().stream()
+                    model.warnings().forEach(loads.diagnostics()::warn);
+                    Model.Pose pose = poseOf(owner, source, model, values, shot);
+                    lamps.addAll(Lighting.lightsOf(pose.lamps(), model.bounds(), placing));
+                    return pose.surfaces().stream()
                             .filter(surface -> nodes.contains(surface.node()))
                             .<Drawable>map(surface -> new Drawable.Body(
                                     owner,
@@ -140,6 +147,22 @@ final class SceneBuilder {
                             .toList();
                 })
                 .orElse(List.of());
+    }
+
+    private Model.Pose poseOf(Owner owner, Source source, Model model, Snapshot values, Shot shot) {
+        List<String> played = values.constants().names(Solid.ANIMATIONS).orElseGet(model::usualAnimations);
+        if (!Set.copyOf(model.animations()).containsAll(played)) {
+            loads.diagnostics()
+                    .warn(source.asset() + " no longer has all of the animations " + String.join(", ", played) + ".");
+        }
+        double seconds = played.isEmpty()
+                ? 0
+                : values.number(Solid.ANIMATION_START) + shot.design().timing().secondsAt(shot.progress());
+        return loads.remember(
+                owner,
+                "pose",
+                List.of(model, played, seconds),
+                () -> source.decode(() -> model.poseAt(played, seconds)));
     }
 
     /** Fits the model's sphere into the view of the camera as the scene has it, before any transition moves it. */

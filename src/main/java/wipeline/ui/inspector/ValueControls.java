@@ -5,12 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -18,25 +14,21 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.material2.Material2AL;
 import wipeline.edit.Editor;
 import wipeline.edit.EditorState;
 import wipeline.edit.HoldEdits;
-import wipeline.edit.ItemEdits;
 import wipeline.edit.Selection;
 import wipeline.edit.StackEdits;
 import wipeline.edit.SwatchEdits;
 import wipeline.edit.TransitionEdits;
 import wipeline.edit.ValueEdits;
-import wipeline.media.MediaLibrary;
 import wipeline.media.picture.Fonts;
 import wipeline.model.Asset;
 import wipeline.model.Blend;
 import wipeline.model.Design;
 import wipeline.model.FrameRate;
 import wipeline.model.Hold;
-import wipeline.model.Item;
 import wipeline.model.Kind;
 import wipeline.model.MediaType;
 import wipeline.model.Property;
@@ -105,7 +97,7 @@ final class ValueControls {
             case Kind.Plain.TEXT -> text();
             case Kind.Plain.RATE -> rate();
             case Kind.Plain.LAYERS -> layers();
-            case Kind.Plain.NAMES -> nodes();
+            case Kind.Plain.NAMES -> ModelNames.build(editor, kit.media(), property, changes);
             case Kind.Plain.STROKES -> strokes();
             case Kind.File(List<MediaType> types) -> file(types);
         };
@@ -240,33 +232,6 @@ final class ValueControls {
                                 .settings()
                                 .names(property.parameter().as(Value.Names.class)),
                         whenUnset));
-    }
-
-    private Shown nodes() {
-        NamesField field = new NamesField(names -> changes.set(new Value.Names(names)));
-        ObjectProperty<List<String>> available = new SimpleObjectProperty<>(List.of());
-        Supplier<List<String>> chosen =
-                () -> current() instanceof Value.Names(List<String> names) ? names : available.get();
-        Button split = Nodes.button(
-                "One item per node",
-                () -> editor.apply(
-                        "Split model", design -> ItemEdits.splitModel(design, property.owner(), chosen.get())));
-        split.setAccessibleHelp("Make an item of each node, so that they can go on different layers.");
-        split.setMaxWidth(Double.MAX_VALUE);
-        Runnable refresh = () -> {
-            field.show(available.get(), Optional.of(chosen.get()), "");
-            split.setDisable(chosen.get().size() < 2);
-        };
-        available.subscribe(refresh);
-        ObjectProperty<Optional<Asset>> file = new SimpleObjectProperty<>(Optional.empty());
-        MediaLibrary media = kit.media();
-        file.subscribe(model -> model.ifPresent(asset -> Jobs.ifSucceeds(
-                CompletableFuture.supplyAsync(() -> media.source(asset)).thenCompose(media::model),
-                loaded -> available.set(loaded.nodes()))));
-        return new Shown(Nodes.styled(new VBox(field, split), "fields"), state -> {
-            file.set(state.design().item(property.owner()).flatMap(Item::file));
-            refresh.run();
-        });
     }
 
     private Shown strokes() {
