@@ -28,6 +28,10 @@ public record ProjectFiles(Effects effects, WriteGate gate) {
             String text = SourceText.read(file);
             return WipelineException.at(file.toString(), () -> ShaderImport.project(file, text));
         }
+        if (List.of("gdshader", "shader").contains(FileNames.extension(file))) {
+            throw new WipelineException(file + " is a Godot or Unity shader. Wipeline opens its own projects, and "
+                    + "gl-transition, ISF and Shadertoy-style shaders");
+        }
         return read(file, strictness, new ProjectPaths(file, false));
     }
 

@@ -77,6 +77,13 @@ class ProjectFilesTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void anEnginesShaderIsNamedForWhatItIs() {
+        Path file = Studio.writeText(folder.resolve("wipe.gdshader"), "shader_type canvas_item;");
+
+        assertThatThrownBy(() -> read(file)).hasMessageContaining("is a Godot or Unity shader");
+    }
+
     static Stream<Arguments> refusedTexts() {
         String many =
                 "{\"format\": 1, \"transitions\": [{\"masks\": [" + "{\"effect\": \"linear\"},".repeat(17) + "]}]}";
