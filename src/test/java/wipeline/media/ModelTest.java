@@ -208,14 +208,14 @@ class ModelTest {
     void anAnimationPlaysOnTheTimeline(String interpolation, boolean skinned, double seconds, int pixels)
             throws IOException {
         boolean spline = interpolation.equals("CUBICSPLINE");
-        ByteBuffer data = ByteBuffer.allocate(176)
+        ByteBuffer data = ByteBuffer.allocate(224)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putFloat(4, 1)
                 .putFloat(spline ? 56 : 20, 0.5f);
-        IntStream.range(0, 4).forEach(vertex -> data.putFloat(96 + 16 * vertex, 1));
+        IntStream.range(0, 4).forEach(i -> data.putFloat(96 + 16 * i, 1).putFloat(160 + 20 * i, 1));
         Path file = gltf(
                 "{'extensions': {'KHR_materials_unlit': {}}}",
-                "'scenes': [{'nodes': [0, 1]}], 'skins': [{'joints': [1]}], 'nodes': [{'mesh': 0"
+                "'scenes': [{'nodes': [0, 1]}], 'skins': [{'joints': [1], 'inverseBindMatrices': 7}], 'nodes': [{'mesh': 0"
                         + (skinned ? ", 'skin': 0" : "") + "}, {}],"
                         + "'animations': [{'name': 'Slide', 'samplers': [{'input': 3, 'output': 4, 'interpolation': '"
                         + interpolation
@@ -232,11 +232,12 @@ class ModelTest {
                                 "'SCALAR'}" + accessor.formatted(0, 5126, 2, "SCALAR")
                                         + accessor.formatted(8, 5126, spline ? 6 : 2, "VEC3")
                                         + accessor.formatted(80, 5121, 4, "VEC4")
-                                        + accessor.formatted(96, 5126, 4, "VEC4"))
-                        .replace("86}], 'buffers'", "86}, {'buffer': 1, 'byteLength': 176}], 'buffers'")
+                                        + accessor.formatted(96, 5126, 4, "VEC4")
+                                        + accessor.formatted(160, 5126, 1, "MAT4"))
+                        .replace("86}], 'buffers'", "86}, {'buffer': 1, 'byteLength': 224}], 'buffers'")
                         .replace(
                                 BUFFER + "'}",
-                                BUFFER + "'}, {'byteLength': 176, 'uri': 'data:application/octet-stream;base64,"
+                                BUFFER + "'}, {'byteLength': 224, 'uri': 'data:application/octet-stream;base64,"
                                         + Base64.getEncoder().encodeToString(data.array()) + "'}")
                         .replace('\'', '"'));
         String item = "{'layer': 'A', 'model': '" + file + "'%s}";

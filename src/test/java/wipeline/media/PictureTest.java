@@ -143,14 +143,14 @@ class PictureTest {
 
     @Test
     void aGifKeepsItsCanvas() throws IOException {
-        byte[] gif = Files.readAllBytes(Clips.make("small.gif", "-f lavfi -i color=white:s=8x8 -frames:v 1"));
+        byte[] gif = Files.readAllBytes(Clips.make("small.gif", "-f lavfi -i color=black:s=8x8 -frames:v 1"));
         ByteBuffer.wrap(gif)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .putShort(6, (short) 32)
                 .putShort(8, (short) 16);
 
         Studio.renderItem(Studio.image(Files.write(Studio.scratch("wide.gif"), gif)), 32, 16)
-                .assertPixel(4, 4, 4, 255, 255, 255)
+                .assertPixel(4, 4, 0, 0, 0, 0, 255)
                 .assertPixel(20, 4, 0, 0, 0, 0, 0);
     }
 
@@ -287,7 +287,7 @@ class PictureTest {
                         ByteBuffer.wrap(png).putInt(16, 20_000).array()),
                 "16384",
                 Studio.writeText(Studio.scratch("text.png"), "Not a picture"),
-                "no picture",
+                "not what its name says",
                 Studio.writeText(Studio.scratch("bad.svg"), "<svg"),
                 "SVG",
                 Studio.scratch("gone.png"),

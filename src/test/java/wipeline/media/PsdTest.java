@@ -36,7 +36,7 @@ class PsdTest {
     private final List<String> warnings = new ArrayList<>();
 
     /** The left {@code width} columns in one colour. A mask, if it has one, hides all but the left two. */
-    private record Layer(String name, int width, int color, String blend, int opacity, String options) {
+    record Layer(String name, int width, int color, String blend, int opacity, String options) {
         static Layer of(String name, int width, int color, String options) {
             return new Layer(name, width, color, "norm", 255, options);
         }
@@ -105,7 +105,7 @@ class PsdTest {
         ByteBuffer file = header(channels.size(), depth, mode).putInt(0).putShort((short) 0);
         channels.forEach(sample -> file.put(HexFormat.of().parseHex(sample.repeat(64))));
 
-        Studio.renderItem(Studio.image(Files.write(Studio.scratch("a.psd"), file.array())), 8, 8)
+        Studio.renderItem(Studio.image(Files.write(Studio.scratch("a.psd"), bytesOf(file))), 8, 8)
                 .assertAll(
                         mode == 9 ? 3 : 1,
                         Stream.of(rgb.split(" "))
@@ -150,7 +150,13 @@ class PsdTest {
                 .putInt(0)
                 .putShort((short) 0);
         IntStream.range(0, 3 * 64).forEach(i -> file.put((byte) (merged.applyAsInt(i % 8) >> (16 - i / 64 * 8))));
-        return Studio.unchecked(() -> Files.write(Studio.scratch("art.psd"), file.array()));
+        return Studio.unchecked(() -> Files.write(Studio.scratch("art.psd"), bytesOf(file)));
+    }
+
+    private static byte[] bytesOf(ByteBuffer file) {
+        byte[] bytes = new byte[file.position()];
+        file.get(0, bytes);
+        return bytes;
     }
 
     private static void write(Layer layer, ByteBuffer records, ByteBuffer pixels) {

@@ -63,7 +63,7 @@ class SvgTest {
                         + SQUARE + "/>",
                 "<style>rect:nth-child(2n+1):not([x]){fill:#f00}rect+rect[x^='3']{fill:#00f}</style>" + SQUARE
                         + "/><rect width='16' height='64'/><rect x='32' width='8' height='64'/>",
-                "<style>rect{transform:translate(16px,0) scale(.5);fill:url(#g)}</style><linearGradient id='g'><stop style='stop-color:#f00'/><stop offset='1' stop-color='#00f'/><stop offset='1'/></linearGradient>"
+                "<style>rect{transform:translate(16px,0) scale(.5);fill:url(#g)}</style><linearGradient id='g'><stop style='stop-color:#f00'/><stop offset='1' stop-color='#808'/><stop offset='1'/></linearGradient>"
                         + SQUARE + "/>",
                 "<switch><foreignObject requiredExtensions='urn:x' width='1' height='1'/>" + SQUARE + " fill='#f00'/>"
                         + SQUARE + "/></switch>",

@@ -151,7 +151,7 @@ class VideoTest {
         Path clip = Clips.make(
                 "fields.mts",
                 "-f lavfi -i nullsrc=s=128x64:r=50:d=0.4,format=yuv420p,geq=lum='16+219*lt(X,6*N)':cb=128:cr=128,tinterlace=interleave_top,setfield=tff",
-                "-c:v libx264 -qp 1 -flags +ildct+ilme -f mpegts");
+                "-c:v libx264 -qp 1 -flags +ildct+ilme -top 1 -f mpegts");
         Design design = playing(clip, "", "25", 0.4);
 
         Studio.render(design, design.timing().progressOf(5), 128, 64)

@@ -35,6 +35,7 @@ import wipeline.render.gpu.BlendBuild;
 class PlanesTest {
     private static final Encoding MP4 = new Encoding(VideoFormat.MP4, Settings.NONE, false);
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Written(int[] samples, Size size, Set<String> warnings) {
         int luma(int x, int y) {
             return samples[y * samples.length / (size.height() * 3 / 2) + x];

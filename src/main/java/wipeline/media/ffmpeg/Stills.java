@@ -12,6 +12,10 @@ import wipeline.problem.WipelineException;
 
 /** The pictures that only FFmpeg reads: AVIF, HEIC and EXR. */
 public final class Stills {
+    /** zscale would multiply by the alpha again, unless it is told that this has been done. */
+    private static final String ENCODE_LIGHT = "format=gbrapf32le,unpremultiply=inplace=1,"
+            + "setparams=alpha_mode=premultiplied,zscale=tin=linear:t=iec61966-2-1,setparams=alpha_mode=straight";
+
     private Stills() {}
 
     /** Upright, with its alpha, depth and profile. Empty for a file that is no still picture. */
@@ -19,7 +23,7 @@ public final class Stills {
         JsonNode probed = ffmpeg.probe(
                 file,
                 "v",
-                "format=format_name:format_tags=major_brand:stream=index,width,height,pix_fmt:stream_tags=title:stream_group=type");
+                "format=format_name:format_tags=major_brand:stream=index,width,height,pix_fmt:stream_group=type");
         boolean isLight = probed.path("format").path("format_name").asString("").equals("exr_pipe");
         String brand = probed.path("format").path("tags").path("major_brand").asString("");
         if (!isLight && !brand.matches("avif|mif1|hei[cxms]")) {
@@ -31,14 +35,12 @@ public final class Stills {
         // A phone stores its photo as a grid of tiles.
         boolean tiled = !probed.path("stream_groups").isEmpty();
         Optional<String> alpha = streams.stream()
-                .filter(stream ->
-                        !tiled && stream.path("tags").path("title").asString("").equals("Alpha"))
+                .skip(1)
+                .filter(stream -> !tiled && isAlphaOf(streams.getFirst(), stream))
                 .map(stream -> stream.path("index").asString())
                 .findFirst();
         boolean deep = !streams.getFirst().path("pix_fmt").asString("").endsWith("p");
-        String toColor = isLight
-                ? "format=gbrapf32le,unpremultiply=inplace=1,zscale=tin=linear:t=iec61966-2-1"
-                : "scale=flags=bicubic+accurate_rnd+full_chroma_int";
+        String toColor = isLight ? ENCODE_LIGHT : "scale=flags=bicubic+accurate_rnd+full_chroma_int";
         String format = deep ? "format=rgba64be" : "format=rgba";
         String graph = (tiled ? "[0:g:0]" : "[0:v:0]") + toColor + "," + format
                 + alpha.map(index -> "[color];[color][0:" + index + "]alphamerge," + format)
@@ -64,5 +66,11 @@ public final class Stills {
             }
             return Optional.of(png);
         }
+    }
+
+    /** Maps of depth and of gain are grey too, but smaller than the picture. */
+    private static boolean isAlphaOf(JsonNode picture, JsonNode other) {
+        return other.path("pix_fmt").asString("").startsWith("gray")
+                && other.path("width").equals(picture.path("width"));
     }
 }

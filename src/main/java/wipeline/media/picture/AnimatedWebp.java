@@ -64,8 +64,9 @@ public final class AnimatedWebp {
                         .putInt(size.width())
                         .putInt(size.height())
                         .put((byte) 8)
-                        .put((byte) 6));
-        chunk("acTL", ByteBuffer.allocate(8).putInt(frames.size()));
+                        .put((byte) 6)
+                        .array());
+        chunk("acTL", ByteBuffer.allocate(8).putInt(frames.size()).array());
         BufferedImage canvas = new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = canvas.createGraphics();
         for (Frame frame : frames) {
@@ -82,7 +83,7 @@ public final class AnimatedWebp {
                 graphics.fillRect(frame.left(), frame.top(), image.getWidth(), image.getHeight());
             }
         }
-        chunk("IEND", ByteBuffer.allocate(0));
+        chunk("IEND", new byte[0]);
     }
 
     private void addFrame(Size size, int[] argb, int millis) throws IOException {
@@ -97,7 +98,8 @@ public final class AnimatedWebp {
                         .putInt(size.height())
                         .putLong(0)
                         .putShort(delay)
-                        .putShort((short) 1000));
+                        .putShort((short) 1000)
+                        .array());
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         if (!first) {
             new DataOutputStream(packed).writeInt(chunksOfFrames++);
@@ -112,23 +114,23 @@ public final class AnimatedWebp {
                 }
             }
         }
-        chunk(first ? "IDAT" : "fdAT", ByteBuffer.wrap(packed.toByteArray()));
+        chunk(first ? "IDAT" : "fdAT", packed.toByteArray());
     }
 
-    private void chunk(String type, ByteBuffer content) throws IOException {
+    private void chunk(String type, byte[] content) throws IOException {
         CRC32 checksum = new CRC32();
         checksum.update(type.getBytes(UTF_8));
-        checksum.update(content.array());
-        out.writeInt(content.capacity());
+        checksum.update(content);
+        out.writeInt(content.length);
         out.writeBytes(type);
-        out.write(content.array());
+        out.write(content);
         out.writeInt((int) checksum.getValue());
     }
 
     private static List<Frame> framesOf(ByteBuffer file) {
         List<Frame> frames = new ArrayList<>();
         for (int at = 12; at + 8 <= file.getInt(4); at += 8 + (file.getInt(at + 4) + 1 & 0x7ffffffe)) {
-            if (new String(file.array(), at, 4, UTF_8).equals("ANMF")) {
+            if (UTF_8.decode(file.slice(at, 4)).toString().equals("ANMF")) {
                 ByteBuffer pixels = file.slice(at + 24, file.getInt(at + 4) - 16);
                 boolean hasAlpha = pixels.get(0) == 'A' || pixels.get(3) == 'L';
                 ByteBuffer alone = ByteBuffer.allocate(30 + pixels.limit()).order(ByteOrder.LITTLE_ENDIAN);

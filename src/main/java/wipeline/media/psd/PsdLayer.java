@@ -88,7 +88,7 @@ record PsdLayer(
     }
 
     long dataEnd(long start) {
-        return (long) channels.values().stream().mapToDouble(Range::max).max().orElse(start);
+        return (long) channels.values().stream().mapToDouble(Range::max).max().orElse((double) start);
     }
 
     /** The record that follows a group's layers, and describes it. */

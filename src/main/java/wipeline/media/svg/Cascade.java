@@ -65,13 +65,14 @@ final class Cascade {
     /** @param lacks is told of each feature that is left out */
     static void apply(Element root, double width, Consumer<String> lacks) throws IOException {
         Cascade cascade = new Cascade(width, lacks);
-        for (Element sheet : Lists.where(
-                Elements.allOf(root), element -> element.getLocalName().equals("style"))) {
+        List<Element> sheets = Lists.where(
+                Elements.allOf(root), element -> element.getLocalName().equals("style"));
+        for (Element sheet : sheets) {
             cascade.addSheet(sheet.getTextContent());
-            sheet.getParentNode().removeChild(sheet);
         }
         cascade.rules.sort(Comparator.comparing(rule -> rule.selector().getSelectorSpecificity()));
         cascade.resolve(root, Map.of());
+        sheets.forEach(sheet -> sheet.getParentNode().removeChild(sheet));
     }
 
     private void addSheet(String text) throws IOException {
