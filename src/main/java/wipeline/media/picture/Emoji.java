@@ -35,6 +35,7 @@ import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FreeType;
@@ -46,6 +47,18 @@ public final class Emoji {
             Pattern.compile("\\p{IsEmoji_Presentation}[^\\uFE0E]*|\\p{IsEmoji}.*[\\uFE0F\\u200D\\u20E3].*");
     private static final int PIXELS = 512;
     private static final Map<String, Optional<Bitmap>> PICTURES = new ConcurrentHashMap<>();
+
+    private static final int RTLD_DEEPBIND = 8;
+
+    static {
+        // Linux would mix the bundled FreeType with the system's, which GTK and AWT use, and crash. So the system's
+        // takes the name first, and ours is made to call only itself.
+        if (Platform.get() == Platform.LINUX) {
+            DynamicLinkLoader.dlopen("libfreetype.so.6", DynamicLinkLoader.RTLD_LAZY);
+            DynamicLinkLoader.dlopen(
+                    Configuration.LIBRARY_PATH.get() + "/libfreetype.so", DynamicLinkLoader.RTLD_NOW | RTLD_DEEPBIND);
+        }
+    }
 
     private Emoji() {}
 
