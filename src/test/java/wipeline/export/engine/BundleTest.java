@@ -119,7 +119,7 @@ class BundleTest {
                 .asShortBuffer();
         assertThat(samples.limit()).isEqualTo(6 * 48_000);
         assertThat(Stream.of(0.2, 0.3, 4.9, 5.5).map(seconds -> samples.get((int) (48_000 * seconds)) / 100))
-                .containsExactly(0, 81, 81, 40);
+                .containsExactly(0, 81, 81, (int) (81.92 * Math.sqrt(0.5)));
     }
 
     @Test
