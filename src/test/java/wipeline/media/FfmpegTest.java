@@ -95,7 +95,9 @@ class FfmpegTest {
         Studio.ffmpeg("-f lavfi -i testsrc=s=128x72:d=1 -f mp4", silent);
         assertThat(errorsOf("--set", "sound.file=" + silent)).contains("it has no sound");
         Path picture = Files.copy(Frame.telltale(8, 8, 0).save(), folder.resolve("picture.mp4"));
-        assertThat(errorsOf("--to", picture)).contains("it is not what its name says");
+        assertThat(errorsOf("--to", picture)).isEmpty();
+        Path text = Studio.writeText(folder.resolve("text.mkv"), "Not a clip");
+        assertThat(errorsOf("--to", text)).contains("is no picture, clip or sound at all");
     }
 
     @Test
