@@ -23,11 +23,14 @@ import wipeline.model.Design;
 import wipeline.model.Export;
 import wipeline.model.ExportTarget;
 import wipeline.model.FileNames;
+import wipeline.model.Item;
+import wipeline.model.ItemKind;
 import wipeline.model.Lists;
 import wipeline.model.Project;
 import wipeline.model.Role;
 import wipeline.model.Settings;
 import wipeline.model.Size;
+import wipeline.problem.WipelineException;
 import wipeline.store.PresetLibrary;
 
 /** The source of a command, and the options that change it before it is used. */
@@ -145,7 +148,15 @@ final class SourceOptions {
     private static Design withSide(Design design, Role side, @Nullable Path file, MediaLibrary media) {
         return file == null
                 ? design
-                : LayerEdits.showOnSide(
-                        design, side, side.label(), List.of(MediaFiles.itemFor(RealPaths.absolute(file), media)));
+                : LayerEdits.showOnSide(design, side, side.label(), List.of(itemFor(RealPaths.absolute(file), media)));
+    }
+
+    private static Item itemFor(Path file, MediaLibrary media) {
+        try {
+            return MediaFiles.itemFor(file, media);
+        } catch (WipelineException _) {
+            // Drawing it fails in the same words, which a check then lists among its findings.
+            return Item.showing(file, ItemKind.IMAGE);
+        }
     }
 }
