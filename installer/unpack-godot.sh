@@ -18,7 +18,8 @@ if [ ! -x "$folder/godot" ]; then
   for package in "$folder"/cache/archives/*.deb; do dpkg-deb -x "$package" "$folder/root"; done
   rm -r "$folder/cache" "$folder/lists"
   libraries=$(dirname "$(find "$folder/root/usr/lib" -name libc.so.6 -print -quit)")
-  printf '#!/bin/sh\nLIBGL_DRIVERS_PATH=%q exec %q --library-path %q %q "$@"\n' "$libraries/dri" \
+  # Two versions of Mesa would resize one cache's index under each other, and crash.
+  printf '#!/bin/sh\nMESA_SHADER_CACHE_DIR=%q LIBGL_DRIVERS_PATH=%q exec %q --library-path %q %q "$@"\n' "$folder" "$libraries/dri" \
     "$(find "$libraries" -name 'ld-linux*' -print -quit)" "$libraries:$libraries/pulseaudio" \
     "$(find "$folder/root/usr/bin" "$folder/root/usr/games" -name 'godot*' -type f -print -quit 2>/dev/null)" >"$folder/godot"
   chmod +x "$folder/godot"
