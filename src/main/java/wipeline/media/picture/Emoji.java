@@ -50,16 +50,6 @@ public final class Emoji {
 
     private static final int RTLD_DEEPBIND = 8;
 
-    static {
-        // Linux would mix the bundled FreeType with the system's, which GTK and AWT use, and crash. So the system's
-        // takes the name first, and ours is made to call only itself.
-        if (Platform.get() == Platform.LINUX) {
-            DynamicLinkLoader.dlopen("libfreetype.so.6", DynamicLinkLoader.RTLD_LAZY);
-            DynamicLinkLoader.dlopen(
-                    Configuration.LIBRARY_PATH.get() + "/libfreetype.so", DynamicLinkLoader.RTLD_NOW | RTLD_DEEPBIND);
-        }
-    }
-
     private Emoji() {}
 
     /** @param cluster what a reader takes for one character */
@@ -95,7 +85,20 @@ public final class Emoji {
         }
     }
 
+    /**
+     * Linux would mix the bundled FreeType with the system's, which GTK and AWT use, and crash. So the system's takes
+     * the name first, and ours is made to call only itself.
+     */
+    private static void loadApart() {
+        if (Platform.get() == Platform.LINUX) {
+            DynamicLinkLoader.dlopen("libfreetype.so.6", DynamicLinkLoader.RTLD_LAZY);
+            DynamicLinkLoader.dlopen(
+                    Configuration.LIBRARY_PATH.get() + "/libfreetype.so", DynamicLinkLoader.RTLD_NOW | RTLD_DEEPBIND);
+        }
+    }
+
     private static synchronized Optional<Bitmap> draw(String file, String cluster) {
+        loadApart();
         int glyph = glyphOf(file, cluster);
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer library = stack.callocPointer(1);
