@@ -19,16 +19,15 @@ public record Cues(MediaLibrary media) {
     /** Its own sound, over its clips' from before the transition to after it. */
     public List<Cue> ofAll(Design design, double heldAfter, boolean withClips) {
         Footage footage = new Footage(design);
+        List<Item> clips = withClips ? footage.clips() : List.of();
         // All are opened at once.
-        var _ = footage.clips().stream()
-                .filter(_ -> withClips)
+        var _ = clips.stream()
                 .flatMap(clip -> clip.file().stream())
                 .map(file -> media.clipSound(media.source(file)))
                 .toList();
         double room = design.timing().seconds() + footage.secondsAfter() + heldAfter;
         return Stream.concat(
-                        ownSound(design, room).stream(),
-                        footage.clips().stream().filter(_ -> withClips).flatMap(clip -> ofClip(footage, clip).stream()))
+                        ownSound(design, room).stream(), clips.stream().flatMap(clip -> ofClip(footage, clip).stream()))
                 .toList();
     }
 

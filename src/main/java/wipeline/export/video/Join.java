@@ -68,8 +68,9 @@ public record Join(List<Path> files, double stillSeconds, Flat.Fit fit) implemen
         VideoFormat format = VideoFormat.of(job.output()).orElseThrow();
         List<String> warnings = new ArrayList<>();
         Design design = VideoExporter.fittedTo(format, job, warnings::add);
-        Reel reel = Reel.of(design, items(media), stillSeconds, media);
-        VideoFile file = VideoFile.of(job, format, staging, items(media));
+        List<Item> items = items(media);
+        Reel reel = Reel.of(design, items, stillSeconds, media);
+        VideoFile file = VideoFile.of(job, format, staging, items);
         Soundtrack soundtrack = format.carriesSound() ? reel.soundtrack(new Cues(media)) : Soundtrack.SILENT;
         return () -> {
             warnings.addAll(file.write(
